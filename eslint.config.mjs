@@ -22,6 +22,24 @@ function importRules({ id, folder, manifest }) {
   return { files: [`packages/${id}/src/**`], rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
 
+/** Our drivers have nothing that a user's own lacks: their folder, drivers/shared, Node, and public entries. */
+const driverRules = {
+  files: ["packages/capture/src/drivers/**"],
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      {
+        patterns: [
+          {
+            regex: "^(?!\\./|\\.\\./shared/|\\.\\./\\.\\./index\\.js$|node:|@lineage/[a-z-]+$)",
+            message: "A driver uses only DriverTools and public entries.",
+          },
+        ],
+      },
+    ],
+  },
+};
+
 export default defineConfig(
   globalIgnores(["**/dist/", "**/.cache/", "**/coverage/"]),
   js.configs.recommended,
@@ -47,4 +65,5 @@ export default defineConfig(
   // Node's globals are not declared to ESLint; the type checker covers the scripts.
   { files: ["**/*.{js,mjs,cjs}"], rules: { "no-undef": "off" } },
   published.map(importRules),
+  driverRules,
 );

@@ -151,15 +151,15 @@ importers:
 
   packages/capture:
     dependencies:
-      '@lineage/bounded-trie':
-        specifier: workspace:*
-        version: link:../bounded-trie
       '@lineage/core':
         specifier: workspace:*
         version: link:../core
       '@lineage/datasets':
         specifier: workspace:*
         version: link:../datasets
+      '@lineage/facts':
+        specifier: workspace:*
+        version: link:../facts
       '@lineage/fqn':
         specifier: workspace:*
         version: link:../fqn
@@ -263,15 +263,15 @@ importers:
       '@lineage/beam':
         specifier: workspace:*
         version: link:../beam
-      '@lineage/capture':
-        specifier: workspace:*
-        version: link:../capture
       '@lineage/core':
         specifier: workspace:*
         version: link:../core
       '@lineage/datasets':
         specifier: workspace:*
         version: link:../datasets
+      '@lineage/facts':
+        specifier: workspace:*
+        version: link:../facts
       '@lineage/fqn':
         specifier: workspace:*
         version: link:../fqn
@@ -281,6 +281,9 @@ importers:
       '@lineage/openlineage':
         specifier: workspace:*
         version: link:../openlineage
+      '@lineage/run':
+        specifier: workspace:*
+        version: link:../run
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -524,6 +527,12 @@ importers:
         specifier: ^0.25.0
         version: 0.25.12
 
+  packages/facts:
+    dependencies:
+      '@lineage/metrics':
+        specifier: workspace:*
+        version: link:../metrics
+
   packages/fqn: {}
 
   packages/graph:
@@ -531,6 +540,12 @@ importers:
       '@dagrejs/dagre':
         specifier: ^3.1.5
         version: 3.1.5
+      '@lineage/datasets':
+        specifier: workspace:*
+        version: link:../datasets
+      '@lineage/facts':
+        specifier: workspace:*
+        version: link:../facts
     devDependencies:
       playwright-core:
         specifier: 1.66.1
@@ -553,6 +568,9 @@ importers:
       '@lineage/datasets':
         specifier: workspace:*
         version: link:../datasets
+      '@lineage/facts':
+        specifier: workspace:*
+        version: link:../facts
       '@lineage/fqn':
         specifier: workspace:*
         version: link:../fqn
@@ -600,6 +618,43 @@ importers:
       ioredis-5:
         specifier: npm:ioredis@5.11.1
         version: ioredis@5.11.1
+
+  packages/run:
+    dependencies:
+      '@lineage/bounded-trie':
+        specifier: workspace:*
+        version: link:../bounded-trie
+      '@lineage/capture':
+        specifier: workspace:*
+        version: link:../capture
+      '@lineage/core':
+        specifier: workspace:*
+        version: link:../core
+      '@lineage/datasets':
+        specifier: workspace:*
+        version: link:../datasets
+      '@lineage/facts':
+        specifier: workspace:*
+        version: link:../facts
+      '@lineage/fqn':
+        specifier: workspace:*
+        version: link:../fqn
+      '@lineage/metrics':
+        specifier: workspace:*
+        version: link:../metrics
+      '@lineage/openlineage':
+        specifier: workspace:*
+        version: link:../openlineage
+      '@lineage/sql':
+        specifier: workspace:*
+        version: link:../sql
+      semver:
+        specifier: ^7.7.4
+        version: 7.8.6
+    devDependencies:
+      esbuild:
+        specifier: ^0.25.0
+        version: 0.25.12
 
   packages/runner:
     dependencies:

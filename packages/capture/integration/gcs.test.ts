@@ -51,14 +51,14 @@ testDriver({
   cases: {
     download: {
       run: async ({ lake }) => String(await lake.file("in/b ü%41#.csv").download()),
-      reads: ["gs://lake/in/b ü%41#.csv"],
+      reads: ["gcs:lake.`in/b ü%41#.csv`"],
     },
     "download to a file, with a callback": {
       run: ({ lake }, commit) =>
         new Promise((resolve) => {
           lake.file("in/a.csv").download({ destination: "downloaded.csv" }, (error) => resolve([commit(), error]));
         }),
-      reads: ["gs://lake/in/a.csv"],
+      reads: ["gcs:lake.`in/a.csv`"],
     },
     "a read stream, by its first chunk": {
       run: ({ lake }, commit) =>
@@ -66,18 +66,18 @@ testDriver({
           const stream = lake.file("in/a.csv").createReadStream({ start: 0, end: 2 });
           stream.on("data", (chunk) => resolve([commit(), String(chunk)]));
         }),
-      reads: ["gs://lake/in/a.csv"],
+      reads: ["gcs:lake.`in/a.csv`"],
     },
     "save, resumable and not": {
       async run({ lake }) {
         await lake.file("out/resumable").save("SECRET");
         await lake.file("out/simple").save("SECRET", { resumable: false });
       },
-      writes: ["gs://lake/out/resumable", "gs://lake/out/simple"],
+      writes: ["gcs:lake.out/resumable", "gcs:lake.out/simple"],
     },
     upload: {
       run: async ({ lake }) => (await lake.upload("local.csv", { destination: "out/uploaded" }))[1].md5Hash,
-      writes: ["gs://lake/out/uploaded"],
+      writes: ["gcs:lake.out/uploaded"],
     },
     "a write stream, by its finish": {
       run: ({ lake }, commit) =>
@@ -85,37 +85,37 @@ testDriver({
           const stream = lake.file("out/streamed").createWriteStream();
           stream.on("finish", () => resolve(commit())).end("SECRET");
         }),
-      writes: ["gs://lake/out/streamed"],
+      writes: ["gcs:lake.out/streamed"],
     },
     "copy between buckets": {
       run: async ({ lake }) => (await lake.file("in/a.csv").copy("gs://vault/a b/%41.csv"))[0].name,
-      reads: ["gs://lake/in/a.csv"],
-      writes: ["gs://vault/a b/%41.csv"],
+      reads: ["gcs:lake.`in/a.csv`"],
+      writes: ["gcs:vault.`a b/%41.csv`"],
     },
     move: {
       run: async ({ lake }) => (await lake.file("old/1").move("out/moved"))[0].name,
-      reads: ["gs://lake/old/1"],
-      writes: ["gs://lake/old/1", "gs://lake/out/moved"],
+      reads: ["gcs:lake.old/1"],
+      writes: ["gcs:lake.old/1", "gcs:lake.out/moved"],
     },
     "an atomic move": {
       run: async ({ stubbed }) => (await stubbed.file("a").moveFileAtomic("b/c"))[0].name,
-      reads: ["gs://lake/a"],
-      writes: ["gs://lake/a", "gs://lake/b/c"],
+      reads: ["gcs:lake.a"],
+      writes: ["gcs:lake.a", "gcs:lake.b/c"],
     },
     compose: {
       run: async ({ lake }) => (await lake.combine(["in/a.csv", lake.file("in/b ü%41#.csv")], "out/both"))[0].name,
-      reads: ["gs://lake/in/a.csv", "gs://lake/in/b ü%41#.csv"],
-      writes: ["gs://lake/out/both"],
+      reads: ["gcs:lake.`in/a.csv`", "gcs:lake.`in/b ü%41#.csv`"],
+      writes: ["gcs:lake.out/both"],
     },
-    delete: { run: async ({ lake }) => void (await lake.file("old/2").delete()), writes: ["gs://lake/old/2"] },
+    delete: { run: async ({ lake }) => void (await lake.file("old/2").delete()), writes: ["gcs:lake.old/2"] },
     "a download and an upload in chunks": {
       async run({ lake, offline, TransferManager }) {
         await new TransferManager(lake).downloadFileInChunks("in/a.csv", { destination: "chunks.csv" });
         const manager = new TransferManager(offline);
         return (await manager.uploadFileInChunks("local.csv", { uploadName: "out/a b", validation: false })).status;
       },
-      reads: ["gs://lake/in/a.csv"],
-      writes: ["gs://lake/out/a b"],
+      reads: ["gcs:lake.`in/a.csv`"],
+      writes: ["gcs:lake.`out/a b`"],
     },
     "list, metadata, and a stream that is never read": {
       async run({ lake }) {
@@ -134,7 +134,7 @@ testDriver({
     },
     "delete of a missing object, which is ignored": {
       run: async ({ lake }) => void (await lake.file("missing").delete({ ignoreNotFound: true })),
-      writes: ["gs://lake/missing"],
+      writes: ["gcs:lake.missing"],
     },
     "delete of a missing object": { run: ({ lake }) => lake.file("missing").delete(), fails: true },
     "download of a missing object": { run: ({ lake }) => lake.file("missing").download(), fails: true },

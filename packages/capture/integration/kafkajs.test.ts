@@ -13,7 +13,7 @@ testDriver(
   {
     packages: ["kafkajs"],
     env,
-    locate: (location) => location.replace("kafka://cluster", server.url),
+    locate: (location) => location.replace("CLUSTER", `\`${new URL(server.url).host}\``),
     async setUp({ Kafka }) {
       const settings = { brokers: [process.env.KAFKA_BROKERS], logLevel: 0, connectionTimeout: 60_000 };
       const kafka = new Kafka(settings);
@@ -41,12 +41,12 @@ testDriver(
     cases: {
       send: {
         run: async ({ producer, messages }) => (await producer.send({ topic: "paid", messages }))[0].topicName,
-        writes: ["kafka://cluster/paid"],
+        writes: ["kafka:CLUSTER.paid"],
       },
       "a batch for two topics, unacknowledged": {
         run: ({ producer, messages }) =>
           producer.sendBatch({ acks: 0, topicMessages: ["refunds", "audit"].map((topic) => ({ topic, messages })) }),
-        writes: ["kafka://cluster/refunds", "kafka://cluster/audit"],
+        writes: ["kafka:CLUSTER.refunds", "kafka:CLUSTER.audit"],
       },
       "transactions, committed and aborted": {
         async run({ kafka, messages }) {
@@ -60,7 +60,7 @@ testDriver(
           await second.abort();
           await producer.disconnect();
         },
-        writes: ["kafka://cluster/ledger", "kafka://cluster/undone"],
+        writes: ["kafka:CLUSTER.ledger", "kafka:CLUSTER.undone"],
       },
       "brokers from a function, which is called no more often": {
         async run({ Kafka, settings, messages }) {
@@ -72,25 +72,25 @@ testDriver(
           await producer.disconnect();
           return calls;
         },
-        writes: ["kafka://cluster/paid"],
+        writes: ["kafka:CLUSTER.paid"],
       },
       "consuming, by the first message": {
         run: ({ consume }, commit) =>
           consume(["orders"], (done) => ({ eachMessage: async ({ message }) => done([commit(), `${message.value}`]) })),
-        reads: ["kafka://cluster/orders"],
+        reads: ["kafka:CLUSTER.orders"],
       },
       "consuming by a pattern, in batches": {
         run: ({ consume }) =>
           consume([/^logs\./], (done) => ({ eachBatch: async ({ batch }) => done(batch.messages.length) })),
-        reads: ["kafka://cluster/logs.web", "kafka://cluster/logs.app"],
+        reads: ["kafka:CLUSTER.`logs.web`", "kafka:CLUSTER.`logs.app`"],
       },
       "what a handler writes goes to the step that ran the consumer": {
         run: ({ consume, producer, messages }) =>
           consume(["orders"], (done) => ({
             eachMessage: async () => done((await producer.send({ topic: "echo", messages })).length),
           })),
-        reads: ["kafka://cluster/orders"],
-        writes: ["kafka://cluster/echo"],
+        reads: ["kafka:CLUSTER.orders"],
+        writes: ["kafka:CLUSTER.echo"],
       },
       "a step that ends as soon as run resolves, on a topic with no message": {
         async run({ kafka }, commit) {
@@ -100,7 +100,7 @@ testDriver(
           commit();
           await consumer.disconnect();
         },
-        reads: ["kafka://cluster/empty"],
+        reads: ["kafka:CLUSTER.empty"],
       },
       "administration, and a consumer that never runs": {
         async run({ kafka, admin }) {

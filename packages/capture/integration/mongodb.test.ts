@@ -20,12 +20,12 @@ afterAll(() => server?.stop());
 /** The job calls the server localhost, and the server calls itself 127.0.0.1. The name is the job's. */
 const cluster = () => server.url.replace("127.0.0.1", "etl:p%40ss%2FSECRET@localhost");
 
-const inShop = (...names: string[]) => names.map((name): [string, string] => ["cluster/shop", name]);
+const inShop = (...names: string[]) => names.map((name) => `/shop/${name}`);
 
 testDriver({
   packages: ["mongodb", "mongoose"],
   env: () => ({ URL: `${cluster()}/shop?authSource=admin&replicaSet=set&appName=SECRET` }),
-  locate: (location) => location.replace("cluster", cluster()),
+  locate: (path) => `custom:\`mongodb://localhost:${new URL(server.url).port}${path}\``,
   async setUp({ MongoClient }, { Mongoose }) {
     // One connection, so that each step waits for the one that another has just used.
     const client = new MongoClient(process.env.URL, { maxPoolSize: 1 });
@@ -102,7 +102,7 @@ testDriver({
         for (const stage of stages) await at("orders").aggregate([stage]).toArray();
       },
       reads: inShop("orders"),
-      writes: [...inShop("out", "merged", "merged into"), ["cluster/reports", "out"], ["cluster/reports", "merged"]],
+      writes: [...inShop("out", "merged", "merged into"), "/reports/out", "/reports/merged"],
     },
     "mapReduce, as a raw command": {
       async run({ db }) {
@@ -111,7 +111,7 @@ testDriver({
         await db.command({ mapReduce: "users", ...functions, out: { replace: "reduced", db: "reports" } });
       },
       reads: inShop("orders", "users"),
-      writes: [["cluster/reports", "reduced"]],
+      writes: ["/reports/reduced"],
     },
     "a client's bulk write, which stops at its first error": {
       run({ client }) {
@@ -146,7 +146,7 @@ testDriver({
           await stream.close();
         }
       },
-      reads: [...inShop("users"), "cluster/idle", "cluster"],
+      reads: [...inShop("users"), "/idle", ""],
     },
     "drop and rename": {
       run: async ({ client, at }) => [
@@ -155,7 +155,7 @@ testDriver({
         await client.db("scratch").dropDatabase(),
       ],
       reads: inShop("before"),
-      writes: [...inShop("old", "before", "after"), "cluster/scratch"],
+      writes: [...inShop("old", "before", "after"), "/scratch"],
     },
     "indexes, lists, explain and the server's own collections": {
       async run({ db, at }) {

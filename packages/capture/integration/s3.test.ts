@@ -32,11 +32,11 @@ testDriver({
         const { Body } = await s3.send(new sdk.GetObjectCommand({ Bucket: "lake", Key: "in/a.csv" }));
         return Body.transformToString();
       },
-      reads: ["s3://lake/in/a.csv"],
+      reads: ["s3:lake.`in/a.csv`"],
     },
     put: {
       run: async ({ s3 }) => (await s3.putObject({ Bucket: "lake", Key: "out/a b%41#.csv", Body: "SECRET" })).ETag,
-      writes: ["s3://lake/out/a b%41#.csv"],
+      writes: ["s3:lake.`out/a b%41#.csv`"],
     },
     "put with a callback": {
       run: ({ s3 }, commit) =>
@@ -46,15 +46,15 @@ testDriver({
             resolve([error, ETag]);
           });
         }),
-      writes: ["s3://lake/out/callback"],
+      writes: ["s3:lake.out/callback"],
     },
     "copy between buckets": {
       async run({ s3 }) {
         const CopySource = `/lake/in/${encodeURIComponent("a b+ü%41#?.csv")}`;
         return (await s3.copyObject({ CopySource, Bucket: "vault", Key: "copy.csv" })).CopyObjectResult.ETag;
       },
-      reads: ["s3://lake/in/a b+ü%41#?.csv"],
-      writes: ["s3://vault/copy.csv"],
+      reads: ["s3:lake.`in/a b+ü%41#?.csv`"],
+      writes: ["s3:vault.`copy.csv`"],
     },
     "multipart with a copied part": {
       async run({ s3 }) {
@@ -64,8 +64,8 @@ testDriver({
         const MultipartUpload = { Parts: [{ PartNumber: 1, ETag: part.CopyPartResult.ETag }] };
         return (await s3.completeMultipartUpload({ ...target, UploadId, MultipartUpload })).ETag;
       },
-      reads: ["s3://lake/in/a.csv"],
-      writes: ["s3://vault/parts"],
+      reads: ["s3:lake.`in/a.csv`"],
+      writes: ["s3:vault.parts"],
     },
     "multipart that is aborted": {
       async run({ s3 }) {
@@ -80,7 +80,7 @@ testDriver({
         const upload = (Key, Body) => new Upload({ client: s3, params: { Bucket: "lake", Key, Body } }).done();
         return [(await upload("small", "SECRET")).ETag, (await upload("large", Buffer.alloc(6e6, "SECRET"))).ETag];
       },
-      writes: ["s3://lake/small", "s3://lake/large"],
+      writes: ["s3:lake.small", "s3:lake.large"],
     },
     "delete, of one and of several": {
       async run({ s3 }) {
@@ -90,7 +90,7 @@ testDriver({
           Delete: { Objects: [{ Key: "old/2" }, { Key: "old/3" }], Quiet: true },
         });
       },
-      writes: ["s3://lake/old/1", "s3://lake/old/2", "s3://lake/old/3"],
+      writes: ["s3:lake.old/1", "s3:lake.old/2", "s3:lake.old/3"],
     },
     "a key that the job's own middleware changes, on a client that caches its stack": {
       async run({ sdk, settings }) {
@@ -100,7 +100,7 @@ testDriver({
         for (const Key of ["1", "2"]) await s3.putObject({ Bucket: "lake", Key, Body: "SECRET" });
         s3.destroy();
       },
-      writes: ["s3://lake/tenant/1", "s3://lake/tenant/2"],
+      writes: ["s3:lake.tenant/1", "s3:lake.tenant/2"],
     },
     "list, head and presigning": {
       async run({ sdk, s3, getSignedUrl }) {

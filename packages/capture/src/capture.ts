@@ -1,7 +1,7 @@
-import { checkObject } from "@lineage/core/internal";
-import { ActiveDriver } from "./active-driver.js";
+import { ActiveDriver } from "./kit/active-driver.js";
+import { RuledSink } from "./kit/ruled-sink.js";
+import type { Sink } from "./kit/sink.js";
 import { type CaptureOptions, checkNaming, chooseDrivers, compileNaming } from "./options.js";
-import { setNaming } from "./record.js";
 
 /** A capture that is running. */
 export interface Capture {
@@ -15,6 +15,8 @@ const SLOT = Symbol.for("@lineage/capture/start/1");
 
 /** The options of each running capture, oldest first. */
 const running = new Set<CaptureOptions>();
+
+const sink = new RuledSink();
 
 /** The drivers that are started, by name, and how many captures want each. */
 const started = new Map<string, { driver: ActiveDriver; users: number }>();
@@ -34,15 +36,14 @@ function release(name: string): void {
 }
 
 function start(given: CaptureOptions): Capture {
-  checkObject(given, "options");
   checkNaming(given);
   const drivers = chooseDrivers(given);
   const options = { ...given };
-  setNaming(compileNaming([...running, options]));
+  sink.naming = compileNaming([...running, options]);
   running.add(options);
 
   for (const lazy of drivers) {
-    const entry = started.get(lazy.name) ?? { driver: new ActiveDriver(lazy), users: 0 };
+    const entry = started.get(lazy.name) ?? { driver: new ActiveDriver(lazy, sink), users: 0 };
     entry.users++;
     started.set(lazy.name, entry);
   }
@@ -51,7 +52,7 @@ function start(given: CaptureOptions): Capture {
     stop() {
       if (!running.delete(options)) return;
       for (const { name } of drivers) release(name);
-      setNaming(compileNaming([...running]));
+      sink.naming = compileNaming([...running]);
     },
   };
 }
@@ -66,4 +67,10 @@ export function capture(options: CaptureOptions = {}): Capture {
   const shared = globalThis as { [SLOT]?: typeof start };
   shared[SLOT] ??= start;
   return shared[SLOT](options);
+}
+
+/** Captures for as long as the thread lives, into a sink that `wrap` builds around the default one. */
+export function captureInto(wrap: (inner: Sink) => Sink, options: CaptureOptions): void {
+  sink.next = wrap(sink.next);
+  capture(options);
 }

@@ -1,4 +1,16 @@
 export { capture } from "./capture.js";
 export type { Capture } from "./capture.js";
-export type { Call, Driver, DriverTools, Hook, Method } from "./driver.js";
+export type {
+  Call,
+  Driver,
+  DriverTools,
+  FileUse,
+  Hook,
+  InStep,
+  LocalFile,
+  Method,
+  Recording,
+  Touch,
+} from "./kit/driver.js";
+export type { SqlCall, SqlLink, SqlSession } from "./kit/sql-session.js";
 export type { CaptureOptions } from "./options.js";

@@ -1,7 +1,14 @@
-// For sibling packages only. Anything here may change in any release.
+// For `@lineage/run` only. Anything here may change in any release.
+export { captureInto, isCaptured } from "./capture.js";
 export { findConfig } from "./config.js";
 export type { Config } from "./config.js";
-export { dropsNodeOptions, isInRun, NODE_OPTIONS_DROPPED } from "./spool/environment.js";
-export { otherProgramOf } from "./spool/programs.js";
-export { Spool } from "./spool/spool.js";
-export type { Gathered } from "./spool/spool.js";
+export { driverAbove } from "./kit/beneath.js";
+export { watchLoads } from "./kit/loads.js";
+export { packageOf } from "./kit/packages.js";
+export type { Installed } from "./kit/packages.js";
+export { replaceMethod } from "./kit/patch.js";
+export { report, reportFault } from "./kit/problems.js";
+export type { Sink } from "./kit/sink.js";
+export { isLoaderThread } from "./kit/threads.js";
+export { unrecorded } from "./kit/unrecorded.js";
+export { compileNaming } from "./options.js";

@@ -1,9 +1,10 @@
 import { checkItems, checkFunction, checkObject, checkString } from "@lineage/core/internal";
 import type { DatasetRules } from "@lineage/datasets";
 import { compileLocations, compileRules } from "@lineage/datasets/internal";
-import type { Fqn } from "@lineage/fqn";
-import { BUILT_IN, type LazyDriver } from "./built-in.js";
-import type { Driver } from "./driver.js";
+import { BUILT_IN } from "./built-in.js";
+import type { LazyDriver } from "./kit/active-driver.js";
+import type { Driver } from "./kit/driver.js";
+import type { Naming } from "./kit/ruled-sink.js";
 
 /** What to capture, and how to name it. */
 export interface CaptureOptions {
@@ -14,9 +15,6 @@ export interface CaptureOptions {
   /** The drivers to start: built-in ones by name, and your own. The default is every built-in one. */
   drivers?: readonly (string | Driver)[];
 }
-
-/** Gives the dataset that a name belongs to, or undefined if it is ignored. */
-export type Naming = (fqn: Fqn) => Fqn | undefined;
 
 /** Captures that run at once name a dataset together: their lists are joined, and otherwise the later one wins. */
 function joinRules(earlier: DatasetRules, later: DatasetRules): DatasetRules {
@@ -43,8 +41,10 @@ export function compileNaming(all: readonly CaptureOptions[]): Naming {
   };
 }
 
-/** Throws for malformed rules or locations. */
-export function checkNaming({ rules = {}, ignore = [] }: CaptureOptions): void {
+/** Throws for malformed options, or rules or locations in them. */
+export function checkNaming(options: CaptureOptions): void {
+  checkObject(options, "options");
+  const { rules = {}, ignore = [] } = options;
   compileRules(rules);
   compileLocations(checkItems(ignore, "ignore", checkString), "ignore");
 }

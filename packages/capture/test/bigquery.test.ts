@@ -1,5 +1,5 @@
 import { type QueryOutcome, startBigQuery } from "@lineage/data-servers";
-import { RunningJobs } from "../src/google/bigquery-jobs.js";
+import { RunningJobs } from "../src/drivers/bigquery/running-jobs.js";
 import { testDriver } from "./driver-cases.js";
 import { runProgram } from "./support.js";
 
@@ -59,7 +59,7 @@ testDriver({
   cases: {
     "a query, without the anonymous table of its result": {
       run: async ({ bigquery }) => (await bigquery.query({ query: "SELECT 'SECRET'", params: ["SECRET"] }))[0],
-      reads: ["bq://acme.shop.orders", "bq://other.web.events_*", "bq://acme._hidden.rates"],
+      reads: ["bigquery:acme.shop.orders", "bigquery:other.web.events_*", "bigquery:acme._hidden.rates"],
     },
     "a query with a callback, in a region": {
       run: ({ bigquery }, commit) =>
@@ -68,80 +68,80 @@ testDriver({
             resolve([commit(), error, rows]),
           );
         }),
-      reads: ["bq://acme.shop.orders"],
+      reads: ["bigquery:acme.shop.orders"],
     },
     "a query that takes a while, as a stream": {
       run: ({ bigquery }) => bigquery.createQueryStream("slow").toArray(),
-      reads: ["bq://acme.shop.orders"],
+      reads: ["bigquery:acme.shop.orders"],
     },
     "a query into a partition of a table": {
       async run({ bigquery, shop }) {
         const [job] = await bigquery.createQueryJob({ query: "orders", destination: shop.table("copy$20310301") });
         return (await job.getQueryResults())[0];
       },
-      reads: ["bq://acme.shop.orders"],
-      writes: ["bq://acme.shop.copy"],
+      reads: ["bigquery:acme.shop.orders"],
+      writes: ["bigquery:acme.shop.copy"],
     },
     "a query whose start was retried": {
       run: async ({ bigquery }) => (await (await bigquery.createQueryJob("retried"))[0].getQueryResults())[0],
-      reads: ["bq://acme.shop.orders"],
+      reads: ["bigquery:acme.shop.orders"],
     },
     "a query of files": {
       run: ({ runJob }) =>
         runJob({ query: { query: "metadata", tableDefinitions: { t: { sourceUris: ["gs://b/f"] } } } }),
-      reads: ["gs://b/f"],
+      reads: ["gcs:b.f"],
     },
     "DML, whose target is no source": {
       run: async ({ bigquery }) => void (await bigquery.query("merge")),
-      reads: ["bq://acme.shop.orders"],
-      writes: ["bq://acme.shop.totals"],
+      reads: ["bigquery:acme.shop.orders"],
+      writes: ["bigquery:acme.shop.totals"],
     },
     DDL: {
       run: async ({ bigquery }) => void [await bigquery.query("rebuild"), await bigquery.query("rename")],
-      reads: ["bq://acme.shop.orders"],
-      writes: ["bq://acme.shop.orders", "bq://acme.shop.old", "bq://acme.shop.new"],
+      reads: ["bigquery:acme.shop.orders"],
+      writes: ["bigquery:acme.shop.orders", "bigquery:acme.shop.old", "bigquery:acme.shop.new"],
     },
     "a script, without its temporary table and the statement that failed": {
       run: async ({ bigquery }) => void (await bigquery.query("script")),
-      reads: ["bq://acme.shop.orders"],
-      writes: ["bq://acme.shop.totals"],
+      reads: ["bigquery:acme.shop.orders"],
+      writes: ["bigquery:acme.shop.totals"],
     },
     "a script that is polled": {
       run: ({ runJob }) => runJob({ query: { query: "script" } }),
-      reads: ["bq://acme.shop.orders"],
-      writes: ["bq://acme.shop.totals"],
+      reads: ["bigquery:acme.shop.orders"],
+      writes: ["bigquery:acme.shop.totals"],
     },
     "load from a bucket": {
       run({ runJob }) {
         const destinationTable = { projectId: "example.com:acme", datasetId: "shop", tableId: "loaded" };
         return runJob({ load: { sourceUris: ["gs://lake/a.csv", "gs://lake/b/*.csv"], destinationTable } });
       },
-      reads: ["gs://lake/a.csv", "gs://lake/b/*.csv"],
-      writes: ["bq://example.com:acme.shop.loaded"],
+      reads: ["gcs:lake.`a.csv`", "gcs:lake.`b/*.csv`"],
+      writes: ["bigquery:`example.com:acme`.shop.loaded"],
     },
     "load from a local file": {
       run: async ({ shop }) => (await shop.table("local").load("local.csv"))[0].status,
-      writes: ["bq://acme.shop.local"],
+      writes: ["bigquery:acme.shop.local"],
     },
     extract: {
       run({ runJob }) {
         const sourceTable = { projectId: "acme", datasetId: "shop", tableId: "orders" };
         return runJob({ extract: { sourceTable, destinationUris: ["gs://lake/orders.csv"] } });
       },
-      reads: ["bq://acme.shop.orders"],
-      writes: ["gs://lake/orders.csv"],
+      reads: ["bigquery:acme.shop.orders"],
+      writes: ["gcs:lake.`orders.csv`"],
     },
     "copy, of one table and of several": {
       async run({ shop }) {
         await shop.table("a").copy(shop.table("b"));
         await shop.table("e").copyFrom([shop.table("c"), shop.table("d")]);
       },
-      reads: ["bq://acme.shop.a", "bq://acme.shop.c", "bq://acme.shop.d"],
-      writes: ["bq://acme.shop.b", "bq://acme.shop.e"],
+      reads: ["bigquery:acme.shop.a", "bigquery:acme.shop.c", "bigquery:acme.shop.d"],
+      writes: ["bigquery:acme.shop.b", "bigquery:acme.shop.e"],
     },
     "insert, into another project": {
       run: ({ bigquery }) => bigquery.dataset("web", { projectId: "other" }).table("clicks").insert({ n: "SECRET" }),
-      writes: ["bq://other.web.clicks"],
+      writes: ["bigquery:other.web.clicks"],
     },
     "insert by a client that learns its project from its keys": {
       run({ BigQuery, settings }) {
@@ -149,12 +149,12 @@ testDriver({
         bigquery.authClient.getProjectId = async () => "found";
         return bigquery.dataset("shop").table("größe").insert({ n: 1 });
       },
-      writes: ["bq://found.shop.größe"],
+      writes: ["bigquery:found.shop.größe"],
     },
     "insert of which a part is refused": {
       run: ({ shop }) =>
         shop.table("some").insert([{ invalid: true }, {}], { skipInvalidRows: true, partialRetries: 0 }),
-      writes: ["bq://acme.shop.some"],
+      writes: ["bigquery:acme.shop.some"],
       fails: true,
     },
     "insert that is refused whole": {
@@ -163,11 +163,11 @@ testDriver({
     },
     "a table's rows": {
       run: async ({ shop }) => (await shop.table("rows").getRows())[0],
-      reads: ["bq://acme.shop.rows"],
+      reads: ["bigquery:acme.shop.rows"],
     },
     "making and deleting a table": {
       run: async ({ shop }) => void [await shop.createTable("made", {}), await shop.table("gone").delete()],
-      writes: ["bq://acme.shop.made", "bq://acme.shop.gone"],
+      writes: ["bigquery:acme.shop.made", "bigquery:acme.shop.gone"],
     },
     "metadata, and a dry run": {
       async run({ bigquery, shop }) {
@@ -192,7 +192,7 @@ testDriver({
     },
     "EXPORT DATA": {
       run: async ({ bigquery }) => void (await bigquery.query("export")),
-      reads: ["bq://acme.shop.orders"],
+      reads: ["bigquery:acme.shop.orders"],
       problems: UNKNOWN,
     },
     "statistics that are refused": {

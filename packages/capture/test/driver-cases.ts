@@ -2,12 +2,8 @@
 // and run in a program of their own, so they can use nothing from the file that they are written in.
 import { cpSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { Lineage, MetricsCollector, MetricsSnapshot } from "@lineage/core";
-import { createRecorder } from "@lineage/datasets";
+import { Lineage, MetricsSnapshot } from "@lineage/core";
 import { createProject, runProgram } from "./support.js";
-
-/** What `fromUri` takes. */
-type Location = string | [location: string, name: string];
 
 export interface Case {
   /**
@@ -15,8 +11,9 @@ export interface Case {
    * Cases also run all at once, so none may depend on another.
    */
   run: (context: any, commit: () => void) => unknown;
-  reads?: Location[];
-  writes?: Location[];
+  /** Whole names, such as `s3:lake.orders`. */
+  reads?: string[];
+  writes?: string[];
   problems?: string[];
   /** It ends with an error. */
   fails?: boolean;
@@ -26,7 +23,7 @@ export interface Suite {
   /** The packages that `setUp` gets, in order. The first is the driver's own, and the first case uses no other. */
   packages: string[];
   env: () => Record<string, string>;
-  /** Turns a case's location into the real one, where that has a server's port in it. */
+  /** Turns a case's name into the real one, where that has a server's port in it. */
   locate?: (location: string) => string;
   /** Makes the clients that all cases share, and resets the data. What it gives may have a `close`. */
   setUp: (...packages: any[]) => Promise<object>;
@@ -53,7 +50,14 @@ async function main(core, packages, setUp, cases, together) {
   const outcomes = together ? await Promise.all(cases.map(runCase)) : [];
   if (!together) for (const each of cases) outcomes.push(await runCase(each));
   await collector.step("Close", () => context.close?.());
-  console.log(JSON.stringify({ outcomes, snapshot: collector.results(), messages }));
+  console.log(
+    JSON.stringify({
+      outcomes,
+      snapshot: collector.results(),
+      unscoped: core.MetricsCollector.unscoped.results(),
+      messages,
+    }),
+  );
 }
 
 /** A function as an expression. The text of a method, `run() {…}`, is one only inside an object. */
@@ -82,8 +86,14 @@ async function runSuite(suite: Suite, { esm, together, capture, cases = Infinity
   const format = esm ? "esm" : "cjs";
   const ran = await runProgram({ source, format, env: suite.env(), aliases }, capture === "before");
   if (ran.status !== 0) throw new Error(ran.stderr);
-  const { outcomes, snapshot, messages } = JSON.parse(ran.stdout);
-  return { outcomes, messages, snapshot: MetricsSnapshot.fromJSON(snapshot), outside: ran };
+  const { outcomes, snapshot, unscoped, messages } = JSON.parse(ran.stdout);
+  return {
+    outcomes,
+    messages,
+    snapshot: MetricsSnapshot.fromJSON(snapshot),
+    unscoped: MetricsSnapshot.fromJSON(unscoped),
+    outside: ran,
+  };
 }
 
 /** A step's names and problems. */
@@ -93,19 +103,8 @@ function lineageOf(snapshot: MetricsSnapshot, step: string, committedOnly = fals
   return { reads: names(sources), writes: names(sinks), problems: problems.map(({ code }) => code) };
 }
 
-/** What a job that records the case's locations by hand would have. */
-function byHand({ locate = (location) => location }: Suite, { reads = [], writes = [], problems = [] }: Case) {
-  const collector = new MetricsCollector({
-    onProblem({ message }) {
-      throw new Error(message);
-    },
-  });
-  const recorder = createRecorder();
-  collector.step("By hand", () => {
-    for (const [location, name] of reads.map((each) => [each].flat())) recorder.read(locate(location), name);
-    for (const [location, name] of writes.map((each) => [each].flat())) recorder.write(locate(location), name);
-  });
-  return { ...lineageOf(collector.results(), "By hand"), problems };
+function expectedOf({ locate = (name) => name }: Suite, { reads = [], writes = [], problems = [] }: Case) {
+  return { reads: reads.map(locate).sort(), writes: writes.map(locate).sort(), problems };
 }
 
 /** A copy of a package that claims to be version 99, as an alias for `runProgram`. */
@@ -145,7 +144,7 @@ export function testDriver(suite: Suite, problemsIfLate: string[] = []) {
     beforeAll(async () => (ran = await runSuite(suite, way)));
 
     test.each(Object.keys(suite.cases))("%s", (name) => {
-      const expected = byHand(suite, suite.cases[name]);
+      const expected = expectedOf(suite, suite.cases[name]);
       const hasNames = expected.reads.length + expected.writes.length > 0;
       if (way.capture === "after" && hasNames) expected.problems = [...expected.problems, ...problemsIfLate];
       // The local files of a case are the business of the driver of files.
@@ -163,8 +162,7 @@ export function testDriver(suite: Suite, problemsIfLate: string[] = []) {
 
     test("no secret or value is kept, and nothing is recorded outside the steps", () => {
       expect(JSON.stringify([ran.snapshot, ran.messages])).not.toMatch(/secret/i);
-      const { sources = [], sinks = [], problems = [] } = ran.outside;
-      expect([...sources, ...sinks, ...problems]).toEqual([]);
+      expect(Lineage.report(ran.unscoped)).toEqual({ sources: [], sinks: [], steps: [], problems: [] });
     });
   });
 

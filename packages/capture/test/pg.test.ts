@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import pg from "pg";
 import { EVERYDAY, EVERYDAY_STEPS, PG_SESSIONS, pgJob } from "./sql/pg-jobs.js";
-import { EXPECTED } from "./sql/sessions.js";
+import { SESSIONS } from "./sql/sessions.js";
 import { postgresPrefix, RESET, stepsOf } from "./sql/support.js";
 import { runBothWays, runProgram } from "./support.js";
 
@@ -35,10 +35,21 @@ test("everyday uses go as without capture, and each step has its own tables", as
   expect(steps(run)).toEqual(EVERYDAY_STEPS);
 });
 
-test("follows search paths, transactions and temporary tables", async () => {
-  const run = await runProgram({ source: PG_SESSIONS, env });
-  expect(steps(run)).toEqual(EXPECTED);
-  expect(run).toMatchObject({ status: 0, problems: [] });
+describe("search paths, transactions and temporary tables", () => {
+  let run;
+  beforeAll(async () => {
+    await reset();
+    run = await runProgram({ source: PG_SESSIONS, env });
+  });
+
+  test.each(Object.entries(SESSIONS))("%s", (name, [, expected]) => {
+    expect(steps(run)[name] ?? "").toBe(expected);
+  });
+
+  test("give no problem, and no name outside their steps", () => {
+    expect(run).toMatchObject({ status: 0, problems: [] });
+    expect(steps(run)).not.toHaveProperty([""]);
+  });
 });
 
 test.each(["cjs", "esm"] as const)("%s: a job that exits as its first query ends loses nothing", async (format) => {

@@ -36,6 +36,10 @@ testDriver({
     return { s3, close: () => s3.destroy() };
   },
   cases: {
+    "a key that looks like a query": {
+      run: async ({ s3 }) => void (await s3.putObject({ Bucket: "lake", Key: "report&key=1.csv", Body: "" })),
+      writes: ["s3:lake.`report&key=1.csv`"],
+    },
     select: {
       async run({ s3 }) {
         const formats = { InputSerialization: { CSV: {} }, OutputSerialization: { CSV: {} } };
@@ -43,30 +47,30 @@ testDriver({
         const { Payload } = await s3.selectObjectContent({ Bucket: "lake", Key: "a.csv", ...query, ...formats });
         for await (const event of Payload) return event;
       },
-      reads: ["s3://lake/a.csv"],
+      reads: ["s3:lake.`a.csv`"],
     },
     "rename, from a source with its bucket and from one without": {
       async run({ s3 }) {
         await s3.renameObject({ Bucket: "lake", RenameSource: "lake/a%20b", Key: "c" });
         await s3.renameObject({ Bucket: "lake", RenameSource: "d", Key: "e" });
       },
-      reads: ["s3://lake/a b", "s3://lake/d"],
-      writes: ["s3://lake/a b", "s3://lake/c", "s3://lake/d", "s3://lake/e"],
+      reads: ["s3:lake.`a b`", "s3:lake.d"],
+      writes: ["s3:lake.`a b`", "s3:lake.c", "s3:lake.d", "s3:lake.e"],
     },
     "copy of a version, with a plus in its key": {
       async run({ s3 }) {
         await s3.copyObject({ CopySource: "lake/a+b%2Bc?versionId=3", Bucket: "lake", Key: "copy" });
         await s3.copyObject({ CopySource: "other/a+b", Bucket: "other", Key: "copy" });
       },
-      reads: ["s3://lake/a b+c", "s3://other/a+b"],
-      writes: ["s3://lake/copy", "s3://other/copy"],
+      reads: ["s3:lake.`a b+c`", "s3:other.a+b"],
+      writes: ["s3:lake.copy", "s3:other.copy"],
     },
     "copy from an access point": {
       async run({ s3 }) {
         const CopySource = "arn:aws:s3:us-east-1:123456789012:accesspoint/door/object/ann@example.com/a";
         await s3.copyObject({ CopySource, Bucket: "lake", Key: "copy" });
       },
-      writes: ["s3://lake/copy"],
+      writes: ["s3:lake.copy"],
       problems: ["invalid-location"],
     },
     "copy that fails with status 200": {
@@ -78,7 +82,7 @@ testDriver({
         const Delete = { Objects: [{ Key: "locked" }, { Key: "free" }] };
         return (await s3.deleteObjects({ Bucket: "lake", Delete })).Errors;
       },
-      writes: ["s3://lake/free"],
+      writes: ["s3:lake.free"],
     },
   },
 });

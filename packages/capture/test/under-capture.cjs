@@ -3,7 +3,7 @@ const { writeFileSync } = require("node:fs");
 const { isMainThread } = require("node:worker_threads");
 const { capture } = require("@lineage/capture");
 const { Lineage, MetricsCollector } = require("@lineage/core");
-const { listen } = require("@lineage/metrics/internal");
+const { context } = require("@lineage/metrics/internal");
 
 function summarize(options) {
   const { sources, sinks, steps, problems } = Lineage.report(MetricsCollector.unscoped.results(), options);
@@ -21,7 +21,7 @@ if (isMainThread && process.env.CAPTURE_TEST) {
   // A process that the job forks inherits this file, and must not save over the job's results.
   delete process.env.CAPTURE_TEST;
   const messages = new Set();
-  listen({ trieFor() {}, name() {}, problem: (_step, { message }) => messages.add(message) });
+  context.listener = { path: () => 0, problem: (_step, { message }) => messages.add(message) };
   const running = capture(options);
   process.on("exit", () => {
     running.stop();

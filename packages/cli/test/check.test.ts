@@ -137,3 +137,10 @@ test("passes a problem that a person accepted for that job, which --update keeps
   save(LOCK, JSON.stringify({ version: 1, jobs: [job("a", "known")] }));
   expect(check(runs, "a")).toMatchObject({ status: 2, stderr: expect.stringContaining("problems must be an array") });
 });
+
+test("a rolled-up folder of documents locks as a folder, which allows each of them", () => {
+  const inBox = (name) => ({ namespace: "box://h:443/1", name });
+  check([run("load", [rolledUp(inBox("docs"))], [])], "--update");
+  expect(locked()[0].reads).toContain("box://h:443/1/docs/*");
+  expect(check([run("load", [inBox("docs/a.pdf")], [])]).status).toBe(0);
+});

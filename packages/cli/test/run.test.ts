@@ -3,7 +3,6 @@ import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync 
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { jobNameOf } from "../src/run/job-name";
 import { digest, eventsIn, project, requireOf, run, runJob, start, until } from "./run-support";
 import { bin } from "./support";
 
@@ -242,7 +241,7 @@ describe("an incomplete answer says so", () => {
 test("it works where it is installed under a path with spaces and quotes", async () => {
   const modules = join(project(), 'a "b"/node_modules');
   mkdirSync(modules, { recursive: true });
-  for (const id of ["cli", "capture"]) {
+  for (const id of ["cli", "run"]) {
     const from = join(__dirname, "../..", id);
     for (const part of ["package.json", "dist/cjs", "bin"].filter((each) => existsSync(join(from, each)))) {
       cpSync(join(from, part), join(modules, "@lineage", id, part), { recursive: true });
@@ -250,7 +249,7 @@ test("it works where it is installed under a path with spaces and quotes", async
     for (const name of Object.keys(require(join(from, "package.json")).dependencies)) {
       const link = join(modules, name);
       mkdirSync(join(link, ".."), { recursive: true });
-      if (name !== "@lineage/capture" && !existsSync(link)) symlinkSync(join(from, "node_modules", name), link);
+      if (name !== "@lineage/run" && !existsSync(link)) symlinkSync(join(from, "node_modules", name), link);
     }
   }
   const { child, ended } = start(
@@ -267,23 +266,4 @@ test("a descriptor that an argument names is passed on", async () => {
   const folder = project({ "job.js": `console.log(require("fs").readFileSync(process.argv[2], "utf8"))` });
   writeFileSync(join(folder, "outer.sh"), `node "${bin}" run -q node job.js <(printf rows)`);
   expect((await run(folder, ["-q", "bash", "outer.sh"])).stdout).toBe("rows\n");
-});
-
-test.each([
-  ["node jobs/load.js 2031-03-01", "load"],
-  ["/usr/bin/node --import ./setup.js --max-old-space-size=4096 load.mts --token secret", "load"],
-  ["node -e secret.js", "node"],
-  ["node --unknown secret load.js", "node"],
-  ["npx -y tsx load.ts secret", "load"],
-  ["env TOKEN=secret node load.js", "load"],
-  ["npm --prefix app run etl:daily -- secret", "etl:daily"],
-  ["npm start", "start"],
-  ["pnpm exec tsx load.ts", "load"],
-  ["bash -eo pipefail nightly.sh secret", "nightly"],
-  ["sh -ec secret.sh", "sh"],
-  ["./bin/nightly.sh secret", "nightly"],
-  ["psql postgres://user:secret@db/shop", "psql"],
-])("the job of %j is %j", (line, name) => {
-  const [file, ...args] = line.split(" ");
-  expect(jobNameOf({ file, args })).toBe(name);
 });

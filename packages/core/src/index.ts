@@ -12,4 +12,5 @@ export type {
 } from "@lineage/metrics";
 export type { LineageEntry } from "./entry.js";
 export { Lineage } from "./lineage.js";
-export type { LineageReport, LineageReportOptions, StepLineage } from "./report.js";
+export type { LineageReportOptions } from "./recorded.js";
+export type { LineageReport, StepLineage } from "./report.js";

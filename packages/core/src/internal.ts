@@ -4,10 +4,8 @@ export {
   checkArray,
   checkBoolean,
   checkFunction,
-  checkInteger,
   checkItems,
   checkObject,
   checkString,
-  countUnscopedNames,
 } from "@lineage/metrics/internal";
 export { coverKey } from "./entry.js";

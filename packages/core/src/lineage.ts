@@ -1,9 +1,8 @@
 import { type Fqn, type Segments, wrapSegment } from "@lineage/fqn";
-import { LINEAGE_NAMESPACE, type MetricResults, Metrics } from "@lineage/metrics";
-import type { TrieRecorder } from "@lineage/metrics/internal";
-import { readRecorded, TRIE_SUFFIX } from "./recorded.js";
+import { LINEAGE_NAMESPACE, type MetricResults } from "@lineage/metrics";
+import { type LineageReportOptions, readRecorded, TRIE_SUFFIX } from "./recorded.js";
 import { NameRecorder } from "./record.js";
-import { buildReport, type LineageReport, type LineageReportOptions } from "./report.js";
+import { buildReport, type LineageReport } from "./report.js";
 
 type Optional = string | null | undefined;
 
@@ -24,7 +23,7 @@ export class Lineage {
   readonly #recorder: NameRecorder;
 
   private constructor(type: Lineage.Type) {
-    this.#recorder = new NameRecorder(Metrics.boundedTrie(LINEAGE_NAMESPACE, type + TRIE_SUFFIX) as TrieRecorder);
+    this.#recorder = new NameRecorder(type + TRIE_SUFFIX);
   }
 
   /** Records what the current step reads: sources, and optionally side inputs. */

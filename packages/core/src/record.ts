@@ -1,13 +1,17 @@
 import { checkExtent, toPath } from "@lineage/bounded-trie/internal";
 import { getFqnParts, type Segments } from "@lineage/fqn";
+import { LINEAGE_NAMESPACE, Metrics } from "@lineage/metrics";
 import type { TrieRecorder } from "@lineage/metrics/internal";
 import { RecentFolder, recordIfKnown, remember } from "./fast-path/index.js";
 
 /** Records names in one metric. Each method throws if its name cannot be recorded. */
 export class NameRecorder {
+  readonly metric: TrieRecorder;
   readonly #recent = new RecentFolder();
 
-  constructor(readonly metric: TrieRecorder) {}
+  constructor(name: string) {
+    this.metric = Metrics.boundedTrie(LINEAGE_NAMESPACE, name) as TrieRecorder;
+  }
 
   addParts(parts: Segments): void {
     const destination = this.metric.destination();

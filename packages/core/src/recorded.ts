@@ -1,9 +1,16 @@
 import type { TrieEntry } from "@lineage/bounded-trie";
 import { LINEAGE_NAMESPACE, type MetricResult, type MetricResults } from "@lineage/metrics";
-import type { LineageReportOptions } from "./report.js";
 
 /** The tries' names carry this suffix; the bare names are string sets. */
 export const TRIE_SUFFIX = "_v2";
+
+/** Which part of a job's results to report. */
+export interface LineageReportOptions {
+  /** Leaves out what only failed or running attempts recorded. A result with no committed value gives its attempted. */
+  committedOnly?: boolean;
+  /** Keeps the steps that hold one of these as a run of whole `/`-separated parts. */
+  steps?: readonly string[];
+}
 
 /** A trie's entry or a string set's member, with its step. */
 export interface Recorded extends TrieEntry {

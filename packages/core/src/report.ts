@@ -1,6 +1,6 @@
 import type { MetricResults } from "@lineage/metrics";
 import { isWholeSystem, type LineageEntry, sortEntries, toEntry, withoutCovered } from "./entry.js";
-import { readRecorded } from "./recorded.js";
+import { type LineageReportOptions, readRecorded } from "./recorded.js";
 
 /** What one step read and wrote. No entry covers another in the same list. */
 export interface StepLineage {
@@ -22,14 +22,6 @@ export interface LineageReport {
   steps: StepLineage[];
   /** The codes of the problems met by any attempt, and `system-rolled-up` where a whole system became one entry. */
   problems: { step: string; code: string }[];
-}
-
-/** Which part of a job's results to report. */
-export interface LineageReportOptions {
-  /** Leaves out what only failed or running attempts recorded. A result with no committed value gives its attempted. */
-  committedOnly?: boolean;
-  /** Keeps the steps that hold one of these as a run of whole `/`-separated parts. */
-  steps?: readonly string[];
 }
 
 export function buildReport(results: MetricResults, options: LineageReportOptions): LineageReport {

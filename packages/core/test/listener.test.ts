@@ -1,28 +1,28 @@
 import { BoundedTrie } from "@lineage/bounded-trie";
+import { addPath, NOT_HELD } from "@lineage/bounded-trie/internal";
 import { Lineage, Metrics, MetricsCollector } from "@lineage/core";
-import { listen } from "@lineage/metrics/internal";
+import { context } from "@lineage/metrics/internal";
 
 const warn = jest.spyOn(process, "emitWarning").mockImplementation(() => {});
 const readTable = (table) => Lineage.getSources().add("db", ["shop", table]);
 const tables = (count) => Array.from({ length: count }, (_, index) => `t${index}`);
 
-let stop;
-afterEach(() => stop());
+afterEach(() => (context.listener = undefined));
 
+/** A listener that keeps what it has heard in tries of its own. */
 function hear(limits) {
   const tries = new Map();
   const heard = [];
-  const trieFor = jest.fn((step, { name }) => {
-    if (name !== "sources_v2") return undefined;
+  const onPath = jest.fn(({ name }, path) => {
+    if (name !== "sources_v2") return 0;
+    const step = context.storage.getStore()?.step ?? "";
     if (!tries.has(step)) tries.set(step, new BoundedTrie(limits));
-    return tries.get(step);
+    const coverage = addPath(tries.get(step), path);
+    if (coverage === NOT_HELD && path.length) heard.push(`${step} ${path.join("")}`);
+    return coverage;
   });
-  stop = listen({
-    trieFor,
-    name: (step, _metric, path) => heard.push(`${step} ${path.join("")}`),
-    problem: (step, { code }) => heard.push(`${step} !${code}`),
-  });
-  return { heard, trieFor };
+  context.listener = { path: onPath, problem: (step, { code }) => heard.push(`${step} !${code}`) };
+  return { heard, onPath };
 }
 
 test("a listener hears each name once for a step, and each problem, in any collector or none", () => {
@@ -38,7 +38,7 @@ test("a listener hears each name once for a step, and each problem, in any colle
   });
   metrics.reportProblem({ code: "outside", message: "" });
   readTable("loose");
-  stop();
+  context.listener = undefined;
   metrics.step("A", () => readTable("unheard"));
   expect(heard).toEqual([
     "A db:shop.x",
@@ -68,7 +68,7 @@ test("the collector gets the names that the listener has rolled up", () => {
 });
 
 test("a name that both have rolled up does not reach it", () => {
-  const { trieFor } = hear({ bound: 2, capacity: 2 });
+  const { onPath } = hear({ bound: 2, capacity: 2 });
   new MetricsCollector({ bound: 2, capacity: 2 }).step("S", () => tables(1000).forEach(readTable));
-  expect(trieFor.mock.calls.length).toBeLessThan(50);
+  expect(onPath.mock.calls.length).toBeLessThan(50);
 });

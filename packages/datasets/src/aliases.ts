@@ -1,4 +1,4 @@
-import { checkString } from "@lineage/core/internal";
+import { checkString } from "./check.js";
 import type { Fqn } from "@lineage/fqn";
 import { partsOf, withFolders } from "./path.js";
 import { namePrefix, Prefixes } from "./prefixes.js";

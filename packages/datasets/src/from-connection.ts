@@ -1,8 +1,9 @@
-import { checkItems, checkObject, checkString } from "@lineage/core/internal";
+import { checkItems, checkObject, checkString } from "./check.js";
 import type { Fqn } from "@lineage/fqn";
 import { checkName } from "./from-uri.js";
 import { checkIdentifier } from "./secrets.js";
-import { checkLength, datasetAt, refuse, type Settings, type TableName } from "./store.js";
+import { refuse } from "./errors.js";
+import { checkLength, datasetAt, type Settings, type TableName } from "./store.js";
 import { storeOfScheme } from "./stores/index.js";
 import { hostAndPort } from "./url.js";
 

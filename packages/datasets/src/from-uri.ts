@@ -1,10 +1,11 @@
-import { checkString } from "@lineage/core/internal";
+import { checkString } from "./check.js";
 import type { Fqn } from "@lineage/fqn";
 import { custom } from "./readers/custom.js";
 import { googleName } from "./readers/google.js";
 import { localPath } from "./readers/local.js";
 import { brokerList, brokersAsUri, keywordString } from "./schemeless.js";
-import { checkLength, datasetAt, type Place, refuse } from "./store.js";
+import { refuse } from "./errors.js";
+import { checkLength, datasetAt, type Place } from "./store.js";
 import { BY_SCHEME, isSystem, storeOfScheme, STORES } from "./stores/index.js";
 import { decode } from "./url.js";
 

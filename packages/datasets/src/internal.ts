@@ -1,7 +1,7 @@
 // For sibling packages only. Anything here may change in any release.
 export { nameOfTable } from "./from-connection.js";
-export { compileBase, nameOfFile, nameOfObject } from "./literal.js";
+export { compileBase } from "./literal.js";
 export { openLineageName } from "./openlineage.js";
 export { compileLocations } from "./prefixes.js";
 export { compileRules } from "./rules.js";
-export { isTable } from "./stores/index.js";
+export { isTablePath } from "./stores/index.js";

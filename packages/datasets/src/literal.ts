@@ -9,13 +9,22 @@ import { withoutSignature } from "./secrets.js";
 import { checkLength } from "./store.js";
 import { isTable } from "./stores/index.js";
 
-/** A local file. A relative path starts at the working directory. */
+/**
+ * Names a local file by the path that a program opened, which is never read as a URI. A relative path starts at the
+ * working directory.
+ *
+ * @throws An error named `LocationError` for a path that is too long.
+ */
 export function nameOfFile(path: string): Fqn {
   checkLength(path.length);
   return literalPath(path);
 }
 
-/** An object, or with an empty key, its bucket. */
+/**
+ * Names an object by the key that a program sent, whatever is in it. With an empty key, it names the bucket.
+ *
+ * @throws An error named `LocationError` for a malformed bucket, or a key that is too long.
+ */
 export function nameOfObject(store: "s3" | "gs", bucket: string, key: string): Fqn {
   checkLength(bucket.length + key.length);
   return inBucket(store === "gs" ? "gcs" : store, bucket, key);

@@ -1,8 +1,8 @@
-import { checkItems, checkString } from "@lineage/core/internal";
+import { checkItems, checkString } from "./check.js";
 import type { Fqn } from "@lineage/fqn";
 import { locate } from "./from-uri.js";
 import { partsOf, pathOf, withPath } from "./path.js";
-import { LocationError, refuse } from "./store.js";
+import { LocationError, refuse } from "./errors.js";
 import { withoutTrailingSlashes } from "./url.js";
 
 interface Node<T> {

@@ -1,7 +1,7 @@
 import { Lineage, Metrics } from "@lineage/core";
 import { type DatasetLocation, fromUri } from "./from-uri.js";
 import { compileRules, type DatasetRules } from "./rules.js";
-import { LocationError } from "./store.js";
+import { LocationError } from "./errors.js";
 
 /** Records locations in the current step. Neither method throws, unless the collector's `onProblem` does. */
 export interface Recorder {

@@ -1,4 +1,4 @@
-import { checkObject } from "@lineage/core/internal";
+import { checkObject } from "./check.js";
 import type { Fqn } from "@lineage/fqn";
 import { compileAliases } from "./aliases.js";
 import { cutPath, type Cuts } from "./cuts.js";

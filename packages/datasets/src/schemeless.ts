@@ -3,7 +3,8 @@ import type { Connection } from "./readers/connection.js";
 import { kafka } from "./readers/kafka.js";
 import { parseKeywords, parseLibpq } from "./readers/keywords.js";
 import { type Database, tableOn } from "./readers/sql.js";
-import { type Place, refuse, type Store } from "./store.js";
+import { refuse } from "./errors.js";
+import type { Place, Store } from "./store.js";
 import { MYSQL, POSTGRES, SQL_SERVER } from "./stores/databases.js";
 import { STORES } from "./stores/index.js";
 

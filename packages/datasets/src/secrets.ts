@@ -1,34 +1,17 @@
 // Keeps secrets that are written as `key=value` out of names. user-info.ts does the same for `user:password@`.
 // Every repetition here is bounded or anchored, so that the time stays linear.
 import { unescape } from "node:querystring";
-import { refuse } from "./store.js";
-
-const KEY = "(?:access|account|api|private|secret)[_.-]?key";
-
-/** How the name of a secret parameter ends. Each ends in two plain letters, on which {@link WORTH_A_LOOK} relies. */
-const SECRET_NAMES = [
-  ...["sig", "signature", "credential", "credentials", "token", "secret", KEY, `${KEY}_?id`],
-  ...[String.raw`\bpass`, "passphrase", "password", "passwd", "pwd"],
-];
-const SECRET_NAME = `(?:${SECRET_NAMES.join("|")})`;
-
-/** The ones that no dataset is partitioned by, as it may well be by `token=` or `account_key=`. */
-const SURELY_SECRET_NAME = String.raw`(?:sig|password|passwd|pwd|accountkey|(?:access|api|private|secret)[_.-]?key(?:_?id)?|(?:amz|goog)-(?:signature|credential)|(?:access|auth|sas|security|session)[_.-]?token|client[_.-]?secret)`;
-
-/** Google's and SQLCipher's key, and Hadoop's token. Anywhere else these are common words. */
-const QUERY_NAMES = ["key", "delegation"];
-const SECRET_ONLY_IN_QUERY = `[?&](?:${QUERY_NAMES.join("|")})=`;
-
-const SURELY_SECRET = new RegExp(String.raw`${SURELY_SECRET_NAME}\s{0,8}=`, "i");
-const SECRET_IN_QUERY = new RegExp(
-  String.raw`[?&;#]\s{0,8}[\w.-]{0,40}?${SECRET_NAME}\s{0,8}=|${SECRET_ONLY_IN_QUERY}`,
-  "i",
-);
-const SECRET_AFTER_SEPARATOR = new RegExp(String.raw`[?&;#,:\s][\w.-]{0,40}?${SECRET_NAME}\s{0,8}=`, "i");
-const USER_PARAMETER = /[?&;#,:\s](?:user(?:name| ?id)?|uid)\s{0,8}=/i;
-
-const SECRET_ANYWHERE = new RegExp(String.raw`${SECRET_NAME}\s{0,8}=|${SECRET_ONLY_IN_QUERY}`, "i");
-const SECRET_BEFORE_COLON = new RegExp(String.raw`[?&;#,\s][\w.-]{0,40}?${SECRET_NAME}\s{0,8}:`, "i");
+import { refuse } from "./errors.js";
+import {
+  QUERY_NAMES,
+  SECRET_AFTER_SEPARATOR,
+  SECRET_ANYWHERE,
+  SECRET_BEFORE_COLON,
+  SECRET_IN_QUERY,
+  SECRET_NAMES,
+  SURELY_SECRET,
+  USER_PARAMETER,
+} from "./secret-names.js";
 
 const FLAG = "(?:true|false|yes|no|null|__HIVE_DEFAULT_PARTITION__)";
 /** No key or token is so short a number. But a password may be, and the key in Azure's settings may start `1/`. */

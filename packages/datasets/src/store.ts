@@ -1,5 +1,6 @@
-import { MAX_CHARACTERS } from "@lineage/core/internal";
+import { MAX_CHARACTERS } from "./check.js";
 import type { Fqn } from "@lineage/fqn";
+import { refuse } from "./errors.js";
 
 /** What a location names. A database or a cluster can be a root but is no dataset, and `lacks` says what it needs. */
 export interface Place extends Fqn {
@@ -41,15 +42,6 @@ export interface Store {
   readOther?: (text: string, name: string | undefined) => Place | undefined;
   /** Names a table from a driver's settings. Without it, the settings are written as a URI and read. */
   connect?: (settings: Settings, name: TableName | undefined) => Place;
-}
-
-export class LocationError extends Error {
-  override name = "LocationError";
-}
-
-/** `reason` is always our own text. Any piece of a location might be a secret, so none is quoted. */
-export function refuse(reason: string): never {
-  throw new LocationError(`Cannot name the location: ${reason}`);
 }
 
 /** The table or topic, from whichever of the location and the `name` argument gives it. */

@@ -1,6 +1,6 @@
 import { unescape } from "node:querystring";
 import { domainToASCII } from "node:url";
-import { refuse } from "./store.js";
+import { refuse } from "./errors.js";
 import { withoutUserInfo } from "./user-info.js";
 
 /** Splits what follows `scheme://` into the hosts and all that follows them, leaving out the credentials. */

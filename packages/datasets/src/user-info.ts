@@ -1,7 +1,7 @@
 // Finds where `user:password@` ends. People paste passwords without escaping them, so the standard's rules would take
 // a piece of one for a host or a path. Where a text can be read in two ways, it is refused.
 // Every repetition here is bounded or anchored, so that the time stays linear.
-import { refuse } from "./store.js";
+import { refuse } from "./errors.js";
 
 /** A parameter whose value may well hold an `@`, as in `?user=me@corp`. No password is expected to contain one. */
 const FREE_TEXT_PARAMETER =

@@ -6,7 +6,17 @@ function asFolder(location: string): string {
   return location === "/" ? location : `${location}/`;
 }
 
-/** Which datasets lie in which: any in a folder, and a table or topic only in a dataset that is rolled up. */
+/** What the location of all that lies in a dataset starts with: any in a folder, a table only in one that is rolled up. */
+function prefixesOf(dataset: Dataset): string[] {
+  const location = locationOf(dataset);
+  const prefixes = new Set([asFolder(location)]);
+  if (dataset.rolledUp) prefixes.add(prefixOf(dataset));
+  // A job that copies a database file reads the tables in it.
+  if (location.startsWith("/")) prefixes.add(`${SQLITE}${location}/`);
+  return [...prefixes];
+}
+
+/** Which datasets lie in which. */
 export class Containment {
   readonly #byPrefix = new Map<string, Dataset[]>();
   /** Shortest first. Only these need a look-up, however many parts a name has. */
@@ -17,13 +27,8 @@ export class Containment {
   constructor(datasets: readonly Dataset[]) {
     this.#datasets = datasets;
     for (const dataset of datasets) {
-      const location = locationOf(dataset);
-      this.#contents.set(location, []);
-      const prefixes = new Set([asFolder(location)]);
-      if (dataset.rolledUp) prefixes.add(prefixOf(dataset));
-      // A job that copies a database file reads the tables in it.
-      if (location.startsWith("/")) prefixes.add(`${SQLITE}${location}/`);
-      for (const prefix of prefixes) append(this.#byPrefix, prefix, dataset);
+      this.#contents.set(locationOf(dataset), []);
+      for (const prefix of prefixesOf(dataset)) append(this.#byPrefix, prefix, dataset);
     }
     this.#prefixLengths = [...new Set([...this.#byPrefix.keys()].map(({ length }) => length))].sort((a, b) => a - b);
     for (const dataset of datasets) {
@@ -36,6 +41,12 @@ export class Containment {
     const lengths = this.#prefixLengths.filter((length) => length < location.length);
     const found = lengths.flatMap((length) => this.#byPrefix.get(location.slice(0, length)) ?? []);
     return [...new Set(found)].reverse();
+  }
+
+  /** The location, those that hold it, and those in it. Data that is written to one may be read from another. */
+  overlapping(location: string): string[] {
+    const others = [...this.around(location), ...this.inside(location)];
+    return [location, ...others.map(locationOf)];
   }
 
   /** The datasets in the location, at any depth. */

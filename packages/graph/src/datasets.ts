@@ -12,6 +12,10 @@ export function compareNames(a: Name, b: Name): number {
   return compareText(a.namespace, b.namespace) || compareText(a.name, b.name);
 }
 
+export function keyOf({ namespace, name }: Name): string {
+  return `${namespace.length}:${namespace}${name}`;
+}
+
 /** One dataset from two mentions of a location, such as `in` and `in/`. Their order makes no difference. */
 export function combine(known: Dataset | undefined, dataset: Dataset): Dataset {
   const { namespace, name } = known && compareNames(known, dataset) <= 0 ? known : dataset;

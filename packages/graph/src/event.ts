@@ -1,4 +1,4 @@
-import { withoutCredentials } from "./credentials.js";
+import { withoutCredentials } from "@lineage/datasets/internal-portable";
 import { hasRollupFacet, type Name } from "./short-name.js";
 import type { Dataset } from "./types.js";
 

@@ -1,11 +1,12 @@
-import { compareText } from "./datasets.js";
+import { compareText, keyOf } from "./datasets.js";
 import { isName, readEvent } from "./event.js";
 import { findDatasets } from "./find.js";
-import { History, type Side } from "./history.js";
+import { History } from "./history.js";
 import { buildNetwork, type Network } from "./network.js";
 import { locationOf, type Name, type NameOptions } from "./short-name.js";
-import type { Dataset, Job, Run, Subgraph } from "./types.js";
-import { walk } from "./walk.js";
+import { caveatsOf, trace } from "./trace.js";
+import { type DatasetBranch, treeOf } from "./tree.js";
+import type { Caveats, Dataset, Direction, Job, Run, Subgraph } from "./types.js";
 
 /** What a graph remembers. */
 export interface LineageGraphOptions {
@@ -28,15 +29,18 @@ function checkName(value: unknown, name: string): void {
   if (!isName(value)) throw new TypeError(`${name} must be an object with a namespace and a name`);
 }
 
-function keyOf({ namespace, name }: Name): string {
-  return `${namespace.length}:${namespace}${name}`;
-}
+/** For the `/internal` entry: an answer as a tree. Only the class can reach its network, so it sets this. */
+export let traceTree: (graph: LineageGraph, start: Dataset, direction: Direction, depth: number) => DatasetBranch;
 
 /** The jobs and datasets in OpenLineage run events. Its memory follows their number, not that of the events. */
 export class LineageGraph {
   readonly #histories = new Map<string, History>();
   readonly #runsPerJob: number;
   #built: Network | undefined;
+
+  static {
+    traceTree = (graph, start, direction, depth) => treeOf(graph.#network, start, direction, depth);
+  }
 
   constructor({ runsPerJob = 20 }: LineageGraphOptions = {}) {
     checkCount(runsPerJob, "runsPerJob");
@@ -96,12 +100,20 @@ export class LineageGraph {
 
   /** The jobs and datasets that lead to a dataset, nearest first. It is not in the answer itself. */
   upstream(dataset: Name, options: WalkOptions = {}): Subgraph {
-    return this.#walk(dataset, "outputs", "inputs", options);
+    return this.#walk(dataset, "upstream", options);
   }
 
   /** The jobs and datasets that a dataset leads to, nearest first. It is not in the answer itself. */
   downstream(dataset: Name, options: WalkOptions = {}): Subgraph {
-    return this.#walk(dataset, "inputs", "outputs", options);
+    return this.#walk(dataset, "downstream", options);
+  }
+
+  /** Why the answer of `upstream` or `downstream` for a dataset may be incomplete. */
+  caveats(dataset: Name, direction: Direction): Caveats {
+    checkName(dataset, "dataset");
+    if (!["upstream", "downstream"].includes(direction))
+      throw new TypeError('direction must be "upstream" or "downstream"');
+    return caveatsOf(this.#network, dataset, direction, (job) => this.runs(job));
   }
 
   get #network(): Network {
@@ -109,18 +121,12 @@ export class LineageGraph {
     return this.#built;
   }
 
-  /** Enters each job by its `near` side, and leaves by its `far` side. */
-  #walk(dataset: Name, near: Side, far: Side, { depth = Infinity }: WalkOptions): Subgraph {
+  #walk(dataset: Name, direction: Direction, { depth = Infinity }: WalkOptions): Subgraph {
     checkName(dataset, "dataset");
     checkCount(depth, "depth");
-    const { byLocation, containment, jobsWith } = this.#network;
-    const start = locationOf(dataset);
-    const { jobs, datasets } = walk<string, Job>([start], depth, {
-      joined: (location) => [...containment.around(location), ...containment.inside(location)].map(locationOf),
-      jobsOf: (location) => jobsWith[near].get(location) ?? [],
-      datasetsOf: (job) => job[far].map(locationOf),
-    });
-    datasets.delete(start);
-    return { jobs: [...jobs], datasets: [...datasets].flatMap((location) => byLocation.get(location) ?? []) };
+    const network = this.#network;
+    const { jobs, datasets } = trace(network, dataset, direction, depth);
+    datasets.delete(locationOf(dataset));
+    return { jobs: [...jobs], datasets: [...datasets].flatMap((location) => network.byLocation.get(location) ?? []) };
   }
 }

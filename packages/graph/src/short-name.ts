@@ -1,3 +1,5 @@
+import { holdsFiles } from "@lineage/datasets/internal-portable";
+
 /** A dataset or a job, as OpenLineage names it. */
 export interface Name {
   /** Where it lives, such as `s3://lake` for a dataset or `sales` for a job. */
@@ -11,9 +13,6 @@ export interface NameOptions {
   /** The absolute path of the working folder. Local files in it have relative names. */
   folder?: string;
 }
-
-/** The stores whose names are paths, though they do not start with a slash. */
-const BUCKET_STORE = /^(?:s3[an]?|gs|abfss?|wasbs?|oss|r2):\/\//;
 
 /** The ways in which producers spell the namespace of local files. */
 const LOCAL = new Set(["file", "file://", "file://localhost"]);
@@ -42,7 +41,7 @@ export function locationOf({ namespace, name }: Name): string {
 
 /** Whether the dataset is a file or a folder. A dot in its name then parts nothing. */
 export function isPath({ namespace, name }: Name): boolean {
-  return name.includes("/") || BUCKET_STORE.test(namespace);
+  return name.includes("/") || holdsFiles(namespace);
 }
 
 /** What the location of everything under the dataset starts with: `s3://lake/orders/`, or `bigquery:acme.sales.`. */

@@ -58,3 +58,16 @@ export interface Subgraph {
   /** Its datasets. */
   datasets: Dataset[];
 }
+
+/** Which way a question looks from a dataset. */
+export type Direction = "upstream" | "downstream";
+
+/** Why an answer may be incomplete. With every list empty, nothing is known to be missing from it. */
+export interface Caveats {
+  /** The jobs in the answer that have a problem which may hide a name. */
+  incomplete: Job[];
+  /** The other jobs that have such a problem, and so may belong in the answer. */
+  mayBelong: Job[];
+  /** The jobs that were left out, since only an earlier run of theirs touched a dataset on the way. */
+  earlier: Job[];
+}

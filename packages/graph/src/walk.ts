@@ -1,38 +1,44 @@
 /** The ways on from a dataset and from a job, in one direction. */
 export interface Ways<D, J> {
-  /** The datasets that hold this one, and those in it. */
-  joined(dataset: D): readonly D[];
+  /** The dataset itself, those that hold it, and those in it. */
+  overlapping(dataset: D): readonly D[];
   jobsOf(dataset: D): readonly J[];
   datasetsOf(job: J): readonly D[];
 }
 
+/** What a walk has reached, nearest first. */
+export interface Reached<D, J> {
+  jobs: Set<J>;
+  datasets: Set<D>;
+  /** For each dataset that was left, the jobs next to it, each with the job's own dataset that overlaps it. */
+  links: Map<D, Map<J, D>>;
+}
+
 /**
- * All that is at most `depth` jobs from `start`, nearest first. Containment is one hop between two jobs and never two: a
- * reader of `lake/a` depends on a writer of `lake`, but not, by way of `lake`, on a writer of `lake/b`.
+ * All that is at most `depth` jobs from `start`. Containment is one hop between two jobs and never two: a reader of
+ * `lake/a` depends on a writer of `lake`, but not, by way of `lake`, on a writer of `lake/b`.
  *
  * The page runs this function's text, so it must use nothing outside itself.
  */
-export function walk<D, J>(start: readonly D[], depth: number, ways: Ways<D, J>): { jobs: Set<J>; datasets: Set<D> } {
-  const jobs = new Set<J>();
-  const datasets = new Set<D>();
-  const followed = new Set(start);
-  let frontier = start;
-  for (let level = 0; level < depth && frontier.length > 0; level++) {
-    const next: D[] = [];
-    const places = new Set(frontier.flatMap((dataset) => [dataset, ...ways.joined(dataset)]));
-    for (const place of places) {
+export function walk<D, J>(start: readonly D[], depth: number, ways: Ways<D, J>): Reached<D, J> {
+  const { jobs, datasets, links }: Reached<D, J> = { jobs: new Set(), datasets: new Set(), links: new Map() };
+  const levels = new Map(start.map((dataset) => [dataset, 0]));
+  for (const [from, level] of levels) {
+    if (level === depth) break;
+    const nearby = new Map<J, D>();
+    links.set(from, nearby);
+    for (const place of ways.overlapping(from)) {
       for (const job of ways.jobsOf(place)) {
         datasets.add(place);
+        if (!nearby.has(job)) nearby.set(job, place);
         if (jobs.has(job)) continue;
         jobs.add(job);
         for (const dataset of ways.datasetsOf(job)) {
           datasets.add(dataset);
-          if (!followed.has(dataset)) next.push(dataset);
-          followed.add(dataset);
+          if (!levels.has(dataset)) levels.set(dataset, level + 1);
         }
       }
     }
-    frontier = next;
   }
-  return { jobs, datasets };
+  return { jobs, datasets, links };
 }

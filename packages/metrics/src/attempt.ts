@@ -1,21 +1,10 @@
 import { AttemptCell } from "./cell.js";
 import { checkFunction } from "./check.js";
-import { context, type Destination, type Scope } from "./context.js";
+import { context } from "./context.js";
 import type { Ledger, Pending } from "./ledger.js";
 import type { KeyedName } from "./names.js";
 import { addCodes, type Problem } from "./problem.js";
-
-/** One try at a step. The first `commit` or `abandon` ends it; later ones do nothing. */
-export interface StepAttempt {
-  /** Runs `work`, and whatever it starts, in this attempt. Use it in a callback or generator that lost the context. */
-  enter<T>(work: () => T): T;
-  /** Ends the attempt as a success: what it recorded is committed. */
-  commit(): void;
-  /** Ends the attempt as a failure: what it recorded stays attempted only. */
-  abandon(): void;
-  /** Commits what is recorded so far. The attempt goes on, and a later failure does not take that back. */
-  checkpoint(): void;
-}
+import type { Destination, Scope, StepAttempt } from "./scope.js";
 
 export class Attempt implements StepAttempt, Scope, Pending {
   cells: AttemptCell[] = [];
@@ -119,5 +108,6 @@ export class Attempt implements StepAttempt, Scope, Pending {
       cell.moveTo(committed ? row.committed : row.uncommitted);
     }
     if (problems) ledger.keepProblems(this.step, problems, committed);
+    if (cells.length > 0) context.listener?.settled?.(this.step, committed);
   }
 }

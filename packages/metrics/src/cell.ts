@@ -1,8 +1,8 @@
 // Where the paths of one metric go: first to the running attempt's cell and, when that attempt ends, to its step's.
 import { BoundedTrie, type BoundedTrieOptions } from "@lineage/bounded-trie";
 import { addPath, type Coverage, findPath, NOT_HELD } from "@lineage/bounded-trie/internal";
-import type { Destination } from "./context.js";
 import type { KeyedName } from "./names.js";
+import type { Destination } from "./scope.js";
 
 type Path = readonly string[];
 

@@ -27,9 +27,3 @@ export function checkBoolean(value: unknown, argument: string): boolean {
   if (typeof value !== "boolean") throw new TypeError(`${argument} must be a boolean`);
   return value;
 }
-
-export function checkInteger(value: number, argument: string, min: number, max = Number.MAX_SAFE_INTEGER): number {
-  if (Number.isInteger(value) && value >= min && value <= max) return value;
-  const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
-  throw new RangeError(`${argument} must be a whole number ${range}`);
-}

@@ -1,10 +1,11 @@
 import { BoundedTrie, type BoundedTrieOptions } from "@lineage/bounded-trie";
-import { Attempt, type StepAttempt } from "./attempt.js";
+import { Attempt } from "./attempt.js";
 import { checkBoolean, checkFunction, checkString } from "./check.js";
-import { context } from "./context.js";
+import { context, warnOnce } from "./context.js";
 import { Ledger } from "./ledger.js";
-import { type Problem, toProblem, warnOnce } from "./problem.js";
+import { type Problem, toProblem } from "./problem.js";
 import { runAttempt } from "./run-attempt.js";
+import type { StepAttempt } from "./scope.js";
 import { freeze, type MetricsSnapshot, peek } from "./snapshot.js";
 
 /** How a collector records. The limits apply to each trie: one for each metric of each step. */
@@ -26,7 +27,7 @@ const LIMIT_LOWERED: Problem = {
 /** Runs work as named steps, and collects what each records. */
 export class MetricsCollector {
   /** Gets what is recorded outside any step, as attempted, under the step `""`. There is one in a thread. */
-  static readonly unscoped: MetricsCollector = (context.unscoped ??= new MetricsCollector());
+  static readonly unscoped = (context.unscoped ??= new MetricsCollector()) as MetricsCollector;
 
   readonly #ledger: Ledger;
 

@@ -1,4 +1,3 @@
-export type { StepAttempt } from "./attempt.js";
 export { MetricsCollector } from "./collector.js";
 export type { MetricsCollectorOptions } from "./collector.js";
 export { Metrics } from "./metrics.js";
@@ -6,6 +5,7 @@ export type { BoundedTrieMetric } from "./metrics.js";
 export { LINEAGE_NAMESPACE } from "./names.js";
 export type { Problem } from "./problem.js";
 export type { MetricName, MetricQueryResults, MetricResult, MetricResults, MetricsFilter } from "./results.js";
+export type { StepAttempt } from "./scope.js";
 export type { MetricsSnapshotJson } from "./snapshot-json.js";
 export { MetricsSnapshot } from "./snapshot.js";
 export type { LineageStore } from "./store.js";

@@ -1,14 +1,14 @@
+import { channel } from "node:diagnostics_channel";
 import type { Segments } from "@lineage/bounded-trie";
 import { type Coverage, MAX_CHARACTERS, MAX_SEGMENTS, NOT_HELD, toPath } from "@lineage/bounded-trie/internal";
-import type { StepAttempt } from "./attempt.js";
 import { checkFunction, checkString } from "./check.js";
 import { MetricsCollector } from "./collector.js";
-import { context, type Destination, type Scope } from "./context.js";
-import { currentStep } from "./current-step.js";
+import { context, currentStep, warnOnce } from "./context.js";
 import { isGenerator, resumeThrough } from "./generator.js";
 import { type KeyedName, keyOf } from "./names.js";
-import { type Problem, toProblem, warnOnce } from "./problem.js";
+import { type Problem, toProblem } from "./problem.js";
 import { runAttempt } from "./run-attempt.js";
+import type { Destination, Scope, StepAttempt } from "./scope.js";
 
 /** A metric that is a bounded trie. */
 export interface BoundedTrieMetric {
@@ -45,6 +45,9 @@ const INVALID_NAME: Problem = {
   message: "A name was not recorded: each piece must be a string, and segments a list, not a bare string.",
 };
 
+/** Unlike the warning, this tells of every name that is recorded outside any step. */
+const unscopedChannel = channel("lineage:unscoped");
+
 // An ended attempt: what it gets is attempted, and nothing commits it.
 const outside = MetricsCollector.unscoped.startStep("") as StepAttempt & Scope;
 outside.abandon();
@@ -52,15 +55,10 @@ outside.abandon();
 function scopeOfName(): Scope {
   const scope = context.storage.getStore();
   if (scope) return scope;
-  context.unscopedNames = countUnscopedNames() + 1;
+  unscopedChannel.publish(UNSCOPED);
   // A listener hears these names too, so then none is lost.
   if (context.hasCollector && !context.listener) warnOnce(UNSCOPED);
   return outside;
-}
-
-/** How many names this thread has recorded outside any step. A run compares two readings. */
-export function countUnscopedNames(): number {
-  return context.unscopedNames ?? 0;
 }
 
 function reportProblem(problem: Problem): void {

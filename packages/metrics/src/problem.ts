@@ -1,5 +1,3 @@
-import { context } from "./context.js";
-
 /** Something that kept lineage from being complete. It holds none of the caller's data. */
 export interface Problem {
   /** One of a small, fixed set of words, such as `invalid-name`. It is kept with the step. */
@@ -9,7 +7,7 @@ export interface Problem {
 }
 
 /** Codes are a small, fixed set of words. More than this many in a step means that someone put data in them. */
-const MAX_CODES = 100;
+export const MAX_CODES = 100;
 
 const TOO_MANY_CODES = "too-many-problems";
 
@@ -30,12 +28,4 @@ export function addCodes(kept: Set<string>, codes: Iterable<string>): void {
   const dropped = [...kept].sort().slice(MAX_CODES - 1);
   for (const code of dropped) kept.delete(code);
   kept.add(TOO_MANY_CODES);
-}
-
-export function warnOnce({ code, message }: Problem): void {
-  // A listener has heard the problem, and tells the user in its own way, as `lineage run` does in its summary.
-  if (context.listener) return;
-  if (context.warned.has(code) || context.warned.size >= MAX_CODES) return;
-  context.warned.add(code);
-  process.emitWarning(message, { type: "LineageWarning", code });
 }

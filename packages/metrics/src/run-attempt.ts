@@ -1,5 +1,5 @@
-import type { StepAttempt } from "./attempt.js";
 import { type AnyGenerator, isGenerator, resumeThrough } from "./generator.js";
+import type { StepAttempt } from "./scope.js";
 
 type Succeed = (attempt: StepAttempt, value: unknown) => unknown;
 
@@ -36,15 +36,15 @@ function commitIfDone(attempt: StepAttempt, result: unknown): unknown {
 }
 
 /** Each way to resume the generator enters the attempt, and the last ends it. */
-function follow(attempt: StepAttempt, generator: AnyGenerator): void {
+function runAsResumed(attempt: StepAttempt, generator: AnyGenerator): void {
   resumeThrough(generator, (resume) => attempt.enter(() => settle(attempt, resume, commitIfDone)));
 }
 
-function commitOrFollow(attempt: StepAttempt, value: unknown): unknown {
+function commitUnlessGenerator(attempt: StepAttempt, value: unknown): unknown {
   if (isGenerator(value)) {
     // The work has succeeded this far, and nobody may ever run the generator.
     attempt.checkpoint();
-    follow(attempt, value);
+    runAsResumed(attempt, value);
   } else {
     attempt.commit();
   }
@@ -56,5 +56,5 @@ function commitOrFollow(attempt: StepAttempt, value: unknown): unknown {
  * as a query builder, works only when awaited.
  */
 export function runAttempt(attempt: StepAttempt, work: (attempt: StepAttempt) => unknown): unknown {
-  return settle(attempt, work, commitOrFollow);
+  return settle(attempt, work, commitUnlessGenerator);
 }

@@ -1,7 +1,8 @@
 import type { LineageEntry, Problem } from "@lineage/core";
+import type { Fact } from "@lineage/facts";
 import { toDatasets, TOO_LONG, UNNAMED } from "./datasets.js";
 import { DELIVERY_CODES } from "./delivery.js";
-import { errorMessageFacet, parentFacet, SPEC_URL, withProblems } from "./facets.js";
+import { errorMessageFacet, parentFacet, SPEC_URL, type Subject, withProblems } from "./facets.js";
 import { sizeOf, split } from "./limits.js";
 import { fitToMarquez, toStorable } from "./marquez.js";
 import type { RunSettings } from "./options.js";
@@ -20,6 +21,7 @@ export interface Touched {
   sources: readonly LineageEntry[];
   sinks: readonly LineageEntry[];
   codes: readonly string[];
+  facts: readonly Fact[];
 }
 
 /** The codes that an event can gain after its size was measured. */
@@ -60,10 +62,17 @@ function bytesForDatasets(envelope: RunEvent, limit: number): number {
   return left;
 }
 
+/** The subjects of a run's problems, sorted. If they would crowd out its datasets, the codes stand alone. */
+function subjectsOf({ facts }: Touched, bytes: number): Subject[] {
+  const texts = new Set(facts.map(({ code, subject }) => JSON.stringify({ code, subject })));
+  const subjects = [...texts].sort().map((text) => JSON.parse(text) as Subject);
+  return sizeOf(subjects) <= bytes / 4 ? subjects : [];
+}
+
 /** One state of one run: an event, or its pieces in the order in which to send them. */
 export function eventsOf(run: RunSettings, state: RunState, touched: Touched): RunEvent[] {
   const { producer, applyRules, fitNames, limits } = run;
-  const envelope = withProblems(toEnvelope(run, state), touched.codes);
+  const envelope = withProblems(toEnvelope(run, state), touched.codes, subjectsOf(touched, limits.bytes));
   const bytes = bytesForDatasets(envelope, limits.bytes);
 
   // The smallest piece holds one input and one output, so each may take half.

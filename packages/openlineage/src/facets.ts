@@ -1,4 +1,4 @@
-import { checkObject } from "@lineage/core/internal";
+import { checkObject } from "./check.js";
 import type { Facet, RunEvent, RunReference } from "./types.js";
 
 /**
@@ -55,12 +55,19 @@ export function stepFacet(producer: string, name: string): Facet {
   return own(producer, "LineageStepRunFacet", { name });
 }
 
+/** What one problem is about. */
+export interface Subject {
+  code: string;
+  subject: string;
+}
+
 /** The event with these codes added to its `lineage_problems` facet. The event itself is not changed. */
-export function withProblems(event: RunEvent, added: readonly string[]): RunEvent {
+export function withProblems(event: RunEvent, added: readonly string[], subjects: readonly Subject[] = []): RunEvent {
   if (!added.length) return event;
-  const present = (event.run.facets?.lineage_problems?.codes ?? []) as string[];
-  const codes = [...new Set([...present, ...added])].sort();
-  const facets = { ...event.run.facets, lineage_problems: own(event.producer, "LineageProblemsRunFacet", { codes }) };
+  const before = event.run.facets?.lineage_problems;
+  const codes = [...new Set([...((before?.codes ?? []) as string[]), ...added])].sort();
+  const fields = { ...before, codes, ...(subjects.length > 0 && { subjects }) };
+  const facets = { ...event.run.facets, lineage_problems: own(event.producer, "LineageProblemsRunFacet", fields) };
   return { ...event, run: { ...event.run, facets } };
 }
 

@@ -1,6 +1,8 @@
-// For the `lineage` command only. Anything here may change in any release.
+// For `@lineage/run` only. Anything here may change in any release.
 export { childEnvironment } from "./config/run-from-env.js";
 export { startRun } from "./open-run.js";
 export type { OpenRun, OpenRunOptions } from "./open-run.js";
-export { LISTING_LIMITS, MAX_TABLES, reportListingTables } from "./tables.js";
+export { toRunReport } from "./run-report.js";
+export type { Committed, RunReport } from "./run-report.js";
+export { LISTING_LIMITS, MAX_TABLES } from "./tables.js";
 export { LOCAL_FILE } from "./transports/file.js";

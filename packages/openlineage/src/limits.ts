@@ -1,4 +1,4 @@
-import { checkInteger, checkObject } from "@lineage/core/internal";
+import { checkInteger, checkObject } from "./check.js";
 import type { Dataset } from "./types.js";
 
 /** What a catalog accepts in one event. An absent limit is no limit. */

@@ -1,5 +1,5 @@
 import { type LineageEntry, type LineageReport, Metrics, type Problem } from "@lineage/core";
-import { checkFunction, checkInteger, checkItems, checkObject } from "@lineage/core/internal";
+import { checkFunction, checkInteger, checkItems, checkObject } from "./check.js";
 import { fromUri } from "@lineage/datasets";
 import { formatFqn, type Fqn } from "@lineage/fqn";
 import { v7 as uuidv7 } from "uuid";
@@ -9,6 +9,7 @@ import { type Batches, Delivery, DELIVERY_CODES } from "./delivery.js";
 import type { RunState } from "./events.js";
 import { type DeclaredDatasets, type RunSettings, type SendOptions, toSettings } from "./options.js";
 import { checkJob, checkReference } from "./references.js";
+import type { RunReport } from "./run-report.js";
 import { describe, type Description, type Hints } from "./steps.js";
 import { destinationsOf } from "./transports/composite.js";
 import { isDisabled, MAX_DELAY_MS, type Transport } from "./transports/transport.js";
@@ -23,8 +24,8 @@ export interface OpenRunOptions extends Omit<SendOptions, "listTables"> {
   localFile?: string;
 }
 
-/** Gives what the run has touched by now. With `committed`, each step's run can end as that step did. */
-export type Lookup = () => LineageReport & { committed?: LineageReport };
+/** Gives what the run has touched by now. */
+export type Lookup = () => RunReport;
 
 const NOTHING: LineageReport = { sources: [], sinks: [], steps: [], problems: [] };
 
@@ -141,14 +142,13 @@ export class OpenRun implements RunReference {
     return (await Promise.all(closings)).every(Boolean);
   }
 
-  #describe(settings: RunSettings, state: RunState, report: ReturnType<Lookup>): Description {
+  #describe(settings: RunSettings, state: RunState, report: RunReport): Description {
     const problems = [
       ...report.problems.filter(({ code }) => !DELIVERY_CODES.includes(code)),
       ...Array.from(this.#ownCodes, (code) => ({ step: "", code })),
     ];
     const hints = {
       openSteps: this.#destinations.flatMap(({ startedSteps }) => [...startedSteps]),
-      committed: report.committed,
       // Only a run that completed is sure to have touched all that it ever does.
       declared: state.eventType === "COMPLETE" ? undefined : this.#declared,
     };

@@ -1,6 +1,6 @@
 import { isDate } from "node:util/types";
 import { Metrics, type Problem } from "@lineage/core";
-import { checkBoolean, checkFunction, checkString } from "@lineage/core/internal";
+import { checkBoolean, checkFunction, checkString } from "./check.js";
 import type { DatasetRules } from "@lineage/datasets";
 import { compileRules } from "@lineage/datasets/internal";
 import type { Fqn } from "@lineage/fqn";

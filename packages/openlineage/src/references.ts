@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { checkObject, checkString } from "@lineage/core/internal";
+import { checkObject, checkString } from "./check.js";
 import { v7 as uuidv7 } from "uuid";
 import type { OpenLineageName, RunReference } from "./types.js";
 

@@ -1,8 +1,10 @@
-import type { LineageEntry, LineageReport, Problem } from "@lineage/core";
+import type { LineageEntry, Problem } from "@lineage/core";
+import type { Fact } from "@lineage/facts";
 import { eventsOf, type RunState, type Touched } from "./events.js";
 import { engineFacet, jobTypeFacet, stepFacet } from "./facets.js";
 import type { RunSettings } from "./options.js";
 import { asParent, deriveRunId, timeOf } from "./references.js";
+import type { Committed, RunReport } from "./run-report.js";
 import type { RunEvent } from "./types.js";
 
 /** The events of one state of a run: its own, and those of each step's child run by the step's name. */
@@ -15,10 +17,8 @@ export interface Description {
 export interface Hints {
   /** Steps that a catalog has heard of. Each needs its end, even if the report no longer has it. */
   openSteps?: Iterable<string>;
-  /** What successful attempts recorded, which tells a step that failed from one that did not. */
-  committed?: LineageReport;
   /** Stands in for a side of the job's own run that is empty. */
-  declared?: Omit<Touched, "codes">;
+  declared?: Pick<Touched, "sources" | "sinks">;
 }
 
 /** The name of what the job records outside any inner step. */
@@ -31,18 +31,33 @@ function nameWithin(run: RunSettings, step: string): string {
   return step.startsWith(`${name}/`) ? step.slice(name.length + 1) : step;
 }
 
-function nothing(): { sources: LineageEntry[]; sinks: LineageEntry[]; codes: string[] } {
-  return { sources: [], sinks: [], codes: [] };
+/** What one step's run touched, and how its attempts went. */
+interface StepTouched extends Touched {
+  sources: LineageEntry[];
+  sinks: LineageEntry[];
+  codes: string[];
+  facts: Fact[];
+  committed?: Committed | undefined;
 }
 
-function bySteps(run: RunSettings, report: LineageReport, alsoSteps: Iterable<string> = []): Map<string, Touched> {
+function nothing(): StepTouched {
+  return { sources: [], sinks: [], codes: [], facts: [] };
+}
+
+function bySteps(run: RunSettings, report: RunReport, alsoSteps: Iterable<string> = []): Map<string, StepTouched> {
   const steps = new Map(Array.from(alsoSteps, (name) => [name, nothing()]));
   for (const { step, sources, sinks } of report.steps) {
     const name = nameWithin(run, step);
-    const before = steps.get(name) ?? nothing();
-    steps.set(name, { sources: before.sources.concat(sources), sinks: before.sinks.concat(sinks), codes: [] });
+    const touched = steps.get(name) ?? nothing();
+    steps.set(name, touched);
+    touched.sources = touched.sources.concat(sources);
+    touched.sinks = touched.sinks.concat(sinks);
+    // The steps `load/Write` and `Write` are one run, and may differ.
+    const committed = report.committed?.get(step);
+    touched.committed = (touched.committed ?? committed) === committed ? committed : "some";
   }
   for (const { step, code } of report.problems) steps.get(nameWithin(run, step))?.codes.push(code);
+  for (const { step, fact } of report.facts ?? []) steps.get(nameWithin(run, step))?.facts.push(fact);
   return steps;
 }
 
@@ -62,42 +77,36 @@ function childRun(run: RunSettings, step: string): RunSettings {
   };
 }
 
-function namesIn({ sources, sinks }: Touched): string {
-  return JSON.stringify([sources, sinks].map((side) => side.map(({ name }) => name)));
-}
-
 /** A step can fail in a run that completes, and complete in a run that fails. Its committed names tell. */
-function typeOfStep(runType: RunEvent["eventType"], all: Touched, committed: Touched): RunEvent["eventType"] {
-  const committedAll = namesIn(committed) === namesIn(all);
-  const committedSome = committed.sources.length + committed.sinks.length > 0;
-  if (runType === "COMPLETE") return committedAll || committedSome ? "COMPLETE" : "FAIL";
-  if (runType === "FAIL" || runType === "ABORT") return committedAll ? "COMPLETE" : runType;
+function typeOfStep(runType: RunEvent["eventType"], committed: Committed | undefined): RunEvent["eventType"] {
+  if (runType === "COMPLETE" && committed === "none") return "FAIL";
+  if ((runType === "FAIL" || runType === "ABORT") && committed === "all") return "COMPLETE";
   return runType;
 }
 
 function ownEvents(run: RunSettings, state: RunState, touched: Touched, { declared }: Hints): RunEvent[] {
   const sources = touched.sources.length ? touched.sources : (declared?.sources ?? []);
   const sinks = touched.sinks.length ? touched.sinks : (declared?.sinks ?? []);
-  return eventsOf(run, state, { sources, sinks, codes: touched.codes });
+  return eventsOf(run, state, { ...touched, sources, sinks });
 }
 
-export function describe(run: RunSettings, state: RunState, report: LineageReport, hints: Hints = {}): Description {
+export function describe(run: RunSettings, state: RunState, report: RunReport, hints: Hints = {}): Description {
   const codes = report.problems.map(({ code }) => code);
+  const facts = report.facts?.map(({ fact }) => fact) ?? [];
   const steps = new Map<string, RunEvent[]>();
-  if (!run.steps) return { own: ownEvents(run, state, { ...report, codes }, hints), steps };
+  if (!run.steps) return { own: ownEvents(run, state, { ...report, codes, facts }, hints), steps };
 
   const touched = bySteps(run, report, hints.openSteps);
-  const committed = hints.committed && bySteps(run, hints.committed);
-  // The job's run has every problem, those of its steps included.
+  // The job's run has every problem and its subjects, those of its steps included.
   const onProblem = (problem: Problem) => {
     codes.push(problem.code);
     run.onProblem(problem);
   };
   for (const [step, all] of touched) {
     if (step === OWN) continue;
-    const eventType = committed ? typeOfStep(state.eventType, all, committed.get(step) ?? nothing()) : state.eventType;
+    const eventType = typeOfStep(state.eventType, all.committed);
     steps.set(step, eventsOf({ ...childRun(run, step), onProblem }, { eventType, eventTime: state.eventTime }, all));
   }
   const own = touched.get(OWN) ?? nothing();
-  return { own: ownEvents(run, state, { ...own, codes }, hints), steps };
+  return { own: ownEvents(run, state, { ...own, codes, facts }, hints), steps };
 }

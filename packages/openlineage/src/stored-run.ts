@@ -1,8 +1,8 @@
 import { BoundedTrie } from "@lineage/bounded-trie";
 import type { LineageStore, MetricResults, Problem } from "@lineage/core";
-import { checkBoolean, checkObject, checkString } from "@lineage/core/internal";
+import { checkBoolean, checkObject, checkString } from "./check.js";
 import { namespaceFromEnv } from "./config/run-from-env.js";
-import { lookUp } from "./look-up.js";
+import { toRunReport } from "./run-report.js";
 import { OpenRun } from "./open-run.js";
 import { checkTime, type SendOptions } from "./options.js";
 import { checkJob, deriveRunId } from "./references.js";
@@ -65,7 +65,7 @@ export async function sendStoredRun(
 
   const job = checkJob(options.job, "job", namespaceFromEnv());
   const run = new OpenRun(options, deriveRunId(startTime.getTime(), [job.namespace, job.name, id]));
-  const report = lookUp(await read(source, id), { steps, listTables, bound });
+  const report = toRunReport(await read(source, id), { steps, listTables, bound });
   if (!report.steps.length && eventType !== "RUNNING") run.reportProblem({ ...NOTHING_STORED });
 
   run.start(startTime, report);

@@ -1,13 +1,12 @@
 import { BoundedTrie, type TrieEntry } from "@lineage/bounded-trie";
-import { Lineage, type LineageReport, type MetricResults, type MetricsFilter } from "@lineage/core";
-import { isTable } from "@lineage/datasets/internal";
-import { parseFqnPrefix } from "@lineage/fqn";
+import type { MetricResults, MetricsFilter } from "@lineage/core";
+import { isTablePath } from "@lineage/datasets/internal";
 
 /** The most tables and topics that are listed for one side of one step. */
 export const MAX_TABLES = 2000;
 
 /**
- * The limits under which to keep names for {@link reportListingTables}. Files and tables share a trie, which shows all
+ * The limits under which to keep names for {@link listingTables}. Files and tables share a trie, which shows all
  * that it holds and gives each system a fair share. So nine crowded systems still leave room for 2,000 tables.
  */
 export const LISTING_LIMITS: Readonly<{ bound: number; capacity: number }> = Object.freeze({
@@ -15,27 +14,18 @@ export const LISTING_LIMITS: Readonly<{ bound: number; capacity: number }> = Obj
   capacity: 10 * MAX_TABLES,
 });
 
-/** Whether a path in a trie is a file, a folder or no name at all, and so no table or topic. */
-function isFile(path: readonly string[]): boolean {
-  try {
-    return !isTable(parseFqnPrefix(path.join("")));
-  } catch {
-    return true;
-  }
-}
-
 function rollUp(entries: readonly TrieEntry[], bound: number | undefined): TrieEntry[] {
   const files = new BoundedTrie({ bound });
   const tables = new BoundedTrie({ bound: Math.max(MAX_TABLES, files.bound) });
   for (const { path, truncated } of entries) {
-    const trie = isFile(path) ? files : tables;
+    const trie = isTablePath(path) ? tables : files;
     if (truncated) trie.truncate(path);
     else trie.add(path);
   }
   // Files of several systems can roll up into "everything", which would hide the tables. Each system is kept apart then.
   const hidesTables = files.entries().some(({ path }) => !path.length);
   if (!hidesTables) return [...files, ...tables];
-  const systems = new Set(entries.filter(({ path }) => isFile(path)).map(({ path }) => path[0]));
+  const systems = new Set(entries.filter(({ path }) => !isTablePath(path)).map(({ path }) => path[0]));
   return [...Array.from(systems, (system) => ({ path: system ? [system] : [], truncated: true })), ...tables];
 }
 
@@ -53,9 +43,4 @@ export function listingTables(results: MetricResults, bound?: number): MetricRes
       return { boundedTries: rolledUp, stringSets };
     },
   };
-}
-
-/** A report that lists tables and topics one by one, of names that were kept under {@link LISTING_LIMITS}. */
-export function reportListingTables(results: MetricResults, bound?: number): LineageReport {
-  return Lineage.report(listingTables(results, bound));
 }

@@ -1,5 +1,5 @@
 import type { LineageReport } from "@lineage/core";
-import { checkObject, checkString } from "@lineage/core/internal";
+import { checkObject, checkString } from "./check.js";
 import { v7 as uuidv7 } from "uuid";
 import { checkTime, type RunOptions, toSettings } from "./options.js";
 import { describe } from "./steps.js";

@@ -1,7 +1,8 @@
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { BoundedTrie, type BoundedTrieOptions } from "@lineage/bounded-trie";
 import { MetricsCollector, type MetricsCollectorOptions, type Problem } from "@lineage/core";
-import { checkBoolean, checkFunction, checkObject, countUnscopedNames } from "@lineage/core/internal";
-import { lookUp } from "./look-up.js";
+import { checkBoolean, checkFunction, checkObject } from "./check.js";
+import { toRunReport } from "./run-report.js";
 import { startRun } from "./open-run.js";
 import type { DeclaredDatasets, SendOptions } from "./options.js";
 import { LISTING_LIMITS } from "./tables.js";
@@ -31,6 +32,9 @@ const UNSCOPED: Problem = {
   code: "unscoped",
   message: "A name was recorded outside any step while a run was tracked, so the run may lack it. Use Metrics.bind.",
 };
+
+/** Tells of each name that the thread records outside any step. */
+const UNSCOPED_CHANNEL = "lineage:unscoped";
 
 /** Anything can be thrown, even a value whose properties throw. */
 function endingOf(error: unknown): { eventType: "FAIL" | "ABORT"; message: string } {
@@ -70,13 +74,16 @@ export async function trackRun<T>(
   const metrics = new MetricsCollector({ ...limits, onProblem });
   const run = startRun(options, (problem) => metrics.reportProblem(problem));
 
-  let unscopedNames = countUnscopedNames();
+  let hasUnscopedName = false;
+  const noteUnscopedName = () => (hasUnscopedName = true);
+  subscribe(UNSCOPED_CHANNEL, noteUnscopedName);
   const soFar = () => {
-    if (countUnscopedNames() > unscopedNames) run.reportProblem({ ...UNSCOPED });
-    unscopedNames = countUnscopedNames();
-    return lookUp(metrics.results(), { steps, listTables, bound });
+    if (hasUnscopedName) run.reportProblem({ ...UNSCOPED });
+    hasUnscopedName = false;
+    return toRunReport(metrics.results(), { steps, listTables, bound });
   };
   const end = (eventType: "COMPLETE" | "FAIL" | "ABORT", errorMessage?: string) => {
+    unsubscribe(UNSCOPED_CHANNEL, noteUnscopedName);
     metrics.close();
     return run.end(eventType, soFar, errorMessage);
   };

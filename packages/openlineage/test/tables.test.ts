@@ -1,7 +1,7 @@
 import { Lineage, MetricsCollector } from "@lineage/core";
 import { createRecorder } from "@lineage/datasets";
 import { trackRun } from "@lineage/openlineage";
-import { LISTING_LIMITS, reportListingTables } from "@lineage/openlineage/internal";
+import { LISTING_LIMITS, toRunReport } from "@lineage/openlineage/internal";
 import fc from "fast-check";
 import { job, memoryTransport, namesOf, reportOf } from "./support";
 
@@ -58,7 +58,7 @@ test("files show as they would have alone, under the same bound", () => {
       const readFiles = () => keys.forEach((each) => Lineage.getSources().add("gcs", ["vault", each], "/"));
       const metrics = new MetricsCollector(LISTING_LIMITS);
       metrics.step("Step", () => (readFiles(), readMany(15, "postgres://pg.test/shop")));
-      const { sources } = reportListingTables(metrics.results(), bound);
+      const { sources } = toRunReport(metrics.results(), { listTables: true, bound });
       expect(sources.slice(0, -15)).toEqual(reportOf(readFiles, { bound }).sources);
     }),
   );

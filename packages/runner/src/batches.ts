@@ -2,17 +2,17 @@ import { setImmediate } from "node:timers/promises";
 import { MetricsCollector, type MetricsCollectorOptions, MetricsSnapshot, type Problem } from "@lineage/metrics";
 
 /** A collector that attempts of one run use, one after another. */
-export interface Loan {
+export interface PooledCollector {
   readonly runId: string;
   readonly collector: MetricsCollector;
-  state: "in-use" | "given-back" | "closed" | "late";
+  state: "in-use" | "released" | "closed" | "late";
 }
 
 /** The attempts of one run that have ended, and wait for the same write. */
 interface Batch {
-  readonly loans: Set<Loan>;
-  /** The last one given back, until another attempt borrows it. */
-  spare?: Loan;
+  readonly collectors: Set<PooledCollector>;
+  /** The last one released, until another attempt acquires it. */
+  spare?: PooledCollector;
   readonly stored: Promise<void>;
 }
 
@@ -32,21 +32,21 @@ export class Batches {
     private readonly options: MetricsCollectorOptions,
   ) {}
 
-  /** A collector for one attempt, to be given back when that has ended. */
-  borrow(runId: string): Loan {
+  /** A collector for one attempt, to be released when that has ended. */
+  acquire(runId: string): PooledCollector {
     const batch = this.#open.get(runId);
-    if (!batch?.spare) return this.#newLoan(runId);
-    const loan = batch.spare;
+    if (!batch?.spare) return this.#newCollector(runId);
+    const pooled = batch.spare;
     batch.spare = undefined;
-    loan.state = "in-use";
-    return loan;
+    pooled.state = "in-use";
+    return pooled;
   }
 
   /** Fulfils when the collector's names are stored, or the failure is reported. */
-  giveBack(loan: Loan): Promise<void> {
-    const batch = this.#join(loan);
-    loan.state = "given-back";
-    batch.spare = loan;
+  release(pooled: PooledCollector): Promise<void> {
+    const batch = this.#join(pooled);
+    pooled.state = "released";
+    batch.spare = pooled;
     return batch.stored;
   }
 
@@ -55,39 +55,39 @@ export class Batches {
     await Promise.all(Array.from(this.#open.values(), (batch) => batch.stored));
   }
 
-  #newLoan(runId: string): Loan {
+  #newCollector(runId: string): PooledCollector {
     const { onProblem = warn } = this.options;
     const hear = (problem: Problem) => {
       // Work that the task did not await is still recording. One more write puts the problem in the run's report. Only
       // one, or a timer that a task left behind would write to the run for ever.
-      if (loan.state === "closed") {
-        loan.state = "late";
-        this.#join(loan);
+      if (pooled.state === "closed") {
+        pooled.state = "late";
+        this.#join(pooled);
       }
       onProblem(problem);
     };
     const collector = new MetricsCollector({ ...this.options, onProblem: hear });
-    const loan: Loan = { runId, collector, state: "in-use" };
-    return loan;
+    const pooled: PooledCollector = { runId, collector, state: "in-use" };
+    return pooled;
   }
 
-  #join(loan: Loan): Batch {
-    let batch = this.#open.get(loan.runId);
+  #join(pooled: PooledCollector): Batch {
+    let batch = this.#open.get(pooled.runId);
     if (!batch) {
-      const loans = new Set<Loan>();
-      batch = { loans, stored: this.#writeInTurn(loan.runId, loans) };
-      this.#open.set(loan.runId, batch);
+      const collectors = new Set<PooledCollector>();
+      batch = { collectors, stored: this.#writeInTurn(pooled.runId, collectors) };
+      this.#open.set(pooled.runId, batch);
     }
-    batch.loans.add(loan);
+    batch.collectors.add(pooled);
     return batch;
   }
 
-  async #writeInTurn(runId: string, loans: Set<Loan>): Promise<void> {
+  async #writeInTurn(runId: string, collectors: Set<PooledCollector>): Promise<void> {
     await this.#writing.get(runId);
     // The store's answer often arrives together with new tasks. Those that are quick end before this turn does.
     await setImmediate();
     this.#open.delete(runId);
-    const writing = this.write(runId, MetricsSnapshot.merge(Array.from(loans, drain)));
+    const writing = this.write(runId, MetricsSnapshot.merge(Array.from(collectors, drain)));
     this.#writing.set(runId, writing);
     await writing;
     if (this.#writing.get(runId) === writing) this.#writing.delete(runId);
@@ -99,11 +99,11 @@ function warn(problem: Problem): void {
   new MetricsCollector().reportProblem(problem);
 }
 
-function drain(loan: Loan): MetricsSnapshot {
-  // One that is in use will be given back and drained again. For any other, a name that comes after this is late.
-  if (loan.state === "given-back") {
-    loan.state = "closed";
-    loan.collector.close();
+function drain(pooled: PooledCollector): MetricsSnapshot {
+  // One that is in use will be released and drained again. For any other, a name that comes after this is late.
+  if (pooled.state === "released") {
+    pooled.state = "closed";
+    pooled.collector.close();
   }
-  return loan.collector.drain();
+  return pooled.collector.drain();
 }

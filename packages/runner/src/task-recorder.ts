@@ -48,15 +48,15 @@ export class TaskRecorder {
     checkString(runId, "runId");
     checkString(step, "step");
     checkFunction(work, "work");
-    const loan = this.#batches.borrow(runId);
-    const attempt = loan.collector.startStep(step);
+    const pooled = this.#batches.acquire(runId);
+    const attempt = pooled.collector.startStep(step);
     let hasEnded = false;
     let lastCheckpoint: string | undefined;
 
     const checkpoint = () => {
       if (hasEnded) return;
       attempt.checkpoint();
-      const snapshot = loan.collector.drain();
+      const snapshot = pooled.collector.drain();
       const json = snapshot.toJSON();
       if (!json.boundedTries.length && !json.stringSets.length) return;
       // A task that checkpoints after each row of one table has nothing new to store.
@@ -75,7 +75,7 @@ export class TaskRecorder {
     } finally {
       hasEnded = true;
       attempt.abandon();
-      await this.#batches.giveBack(loan);
+      await this.#batches.release(pooled);
     }
   }
 

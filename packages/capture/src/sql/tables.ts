@@ -1,9 +1,8 @@
 import type { ConnectionSettings } from "@lineage/datasets";
 import { nameOfTable } from "@lineage/datasets/internal";
-import type { Fqn } from "@lineage/fqn";
-import type { DriverTools } from "../driver.js";
+import type { SharedTools, Touch } from "../kit/driver.js";
 
-/** A table with its schema, which in MySQL is its database. */
+/** A table with its schema, which in MySQL is its database, and in SQLite its file. */
 export interface Table {
   readonly schema: string;
   readonly name: string;
@@ -32,38 +31,38 @@ export function addUnknownSchema(touched: Touched, reason: string): void {
 
 const MAX_NAMES = 1000;
 
-/** Records the tables of one server. It keeps their names, since making one costs more than all else in a query. */
-export class TableRecorder {
-  readonly #names = new Map<string, Map<string, Fqn>>();
-  readonly #makeName: (table: Table) => Fqn | undefined;
+/** Names tables. It keeps their names, since making one costs more than all else in a query. */
+export class TableNames {
+  readonly #touches = new Map<string, Map<string, Touch>>();
+  readonly #make: (table: Table) => Touch | undefined;
   #count = 0;
 
-  constructor(
-    private readonly tools: DriverTools,
-    store: "postgres" | "mysql",
-    settings: ConnectionSettings,
-  ) {
-    this.#makeName = tools.guard(({ schema, name }: Table) => nameOfTable(store, settings, [schema, name]));
+  constructor(tools: SharedTools, make: (table: Table) => Touch) {
+    this.#make = tools.guard(make);
   }
 
-  /** Records in the current step. */
-  record({ reads, writes, problems }: Touched): void {
-    for (const table of reads) this.#add(table, this.tools.read);
-    for (const table of writes) this.#add(table, this.tools.write);
-    for (const { code, message } of problems) this.tools.problem(code, message);
+  /** For the tables of one server. */
+  static at(tools: SharedTools, store: "postgres" | "mysql", settings: ConnectionSettings): TableNames {
+    return new TableNames(tools, ({ schema, name }) => ({ dataset: nameOfTable(store, settings, [schema, name]) }));
   }
 
-  #add(table: Table, add: (dataset: Fqn) => void): void {
-    const fqn = this.#names.get(table.schema)?.get(table.name) ?? this.#remember(table);
-    if (fqn) add(fqn);
+  /** For the tables of SQLite files, each of which stands in place of a schema. */
+  static inFiles(tools: SharedTools): TableNames {
+    return new TableNames(tools, ({ schema: path, name }) => {
+      return { dataset: nameOfTable("sqlite", { database: path }, [name]), file: tools.localFile(path, "change") };
+    });
   }
 
-  #remember(table: Table): Fqn | undefined {
-    const fqn = this.#makeName(table);
-    if (!fqn) return undefined;
-    if (++this.#count % MAX_NAMES === 0) this.#names.clear();
-    const names = this.#names.get(table.schema) ?? new Map<string, Fqn>();
-    this.#names.set(table.schema, names.set(table.name, fqn));
-    return fqn;
+  touchOf(table: Table): Touch | undefined {
+    return this.#touches.get(table.schema)?.get(table.name) ?? this.#remember(table);
+  }
+
+  #remember(table: Table): Touch | undefined {
+    const touch = this.#make(table);
+    if (!touch) return undefined;
+    if (++this.#count % MAX_NAMES === 0) this.#touches.clear();
+    const inSchema = this.#touches.get(table.schema) ?? new Map<string, Touch>();
+    this.#touches.set(table.schema, inSchema.set(table.name, touch));
+    return touch;
   }
 }

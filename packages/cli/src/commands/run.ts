@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { RunOptions } from "../run/run.js";
+import type { RunOptions } from "../run.js";
 import { withExamples } from "./options.js";
 
 function notEmpty(value: string): string {
@@ -18,7 +18,7 @@ export function addRun(program: Command): void {
     .option("-q, --quiet", "print no summary")
     .passThroughOptions()
     .action(async (file: string, args: string[], options: RunOptions) => {
-      const { run } = await import("../run/run.js");
+      const { run } = await import("../run.js");
       await run({ file, args }, options);
     });
 }

@@ -1,6 +1,6 @@
+import type { Direction } from "@lineage/graph";
 import type { Command } from "commander";
 import type { TraceOptions } from "../events/trace.js";
-import type { Direction } from "../events/trace-tree.js";
 import { DATASET_NAME, wholeNumber, withEvents, withExamples } from "./options.js";
 
 const DESCRIPTIONS = {

@@ -1,5 +1,6 @@
 import { withoutSignature } from "../secrets.js";
-import { either, type Place, refuse } from "../store.js";
+import { refuse } from "../errors.js";
+import { either, type Place } from "../store.js";
 import { inBucket, joinPath, splitFirst } from "./objects.js";
 
 /** `arn:aws:s3:::bucket/key` */

@@ -1,5 +1,6 @@
 import { withoutSignature } from "../secrets.js";
-import { type Place, type Reader, refuse } from "../store.js";
+import { refuse } from "../errors.js";
+import type { Place, Reader } from "../store.js";
 import { refuseAmbiguous } from "../user-info.js";
 import { joinPath, splitFirst, splitKey } from "./objects.js";
 

@@ -1,4 +1,4 @@
-import { refuse } from "../store.js";
+import { refuse } from "../errors.js";
 import { decode, firstHost, type Parameters, parseParameters, splitAuthority, upTo } from "../url.js";
 import { refuseAmbiguous } from "../user-info.js";
 

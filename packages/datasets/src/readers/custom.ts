@@ -1,5 +1,7 @@
 import { hasSecretParameter, withoutPlainPartitions, withoutSignature } from "../secrets.js";
-import { type Reader, refuse, type Store } from "../store.js";
+import { refuse } from "../errors.js";
+import type { Reader, Store } from "../store.js";
+import { BUCKET_SCHEMES, FILE_SERVER_SCHEMES } from "../stores/file-schemes.js";
 import { hostAndPort, splitAuthority, upTo, withoutPort, withoutTrailingSlashes } from "../url.js";
 import { beforeFreeText, refuseAmbiguous } from "../user-info.js";
 import { joinPath } from "./objects.js";
@@ -9,16 +11,6 @@ const PARAMETERS = /[?#;]|[:,&][a-z_][\w. -]{0,80}=/i;
 
 /** The same among files, where a comma may join the settings that name a folder, as in `/rate=0.1,depth=3/`. */
 const PARAMETERS_AFTER_FILE = /[?#;]|(?:[:&]|,(?<!\/[\w-]{1,80}=[^/]{0,255}))[a-z_][\w. -]{0,80}=/i;
-
-/** Schemes with no store of their own that start with a bucket, a cluster or a repository, as `s3:` and `hdfs:` do. */
-const BUCKET_SCHEMES = new Set([
-  ...["adl", "az", "b2", "cos", "cosn", "minio", "obs", "oss", "r2", "swift"],
-  ...["alluxio", "o3fs", "ofs", "swebhdfs", "viewfs", "webhdfs"],
-  ...["docker", "hf", "lakefs"],
-]);
-
-/** Schemes with no store of their own that start with a file server, as `ftp:` does. */
-const FILE_SERVER_SCHEMES = new Set(["cifs", "ftps", "nfs", "smb", "webdav"]);
 
 /** A first `@` that lies below a folder or in a partition's value: `/mail/me@corp` or `/owner=me@corp`. */
 const AT_INSIDE_PATH = /^\/(?:[^/@]+\/|\w+=[^=@])/;

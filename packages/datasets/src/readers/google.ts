@@ -1,4 +1,5 @@
-import { either, type Place, type Reader, refuse } from "../store.js";
+import { refuse } from "../errors.js";
+import { either, type Place, type Reader } from "../store.js";
 import { decode, parseParameters, upTo, withoutTrailingSlashes } from "../url.js";
 import { withoutUserInfo } from "../user-info.js";
 import { splitIdentifiers } from "./identifiers.js";

@@ -1,5 +1,6 @@
 import { checkNoLogin, withoutSignature } from "../secrets.js";
-import { type Reader, refuse } from "../store.js";
+import { refuse } from "../errors.js";
+import type { Reader } from "../store.js";
 import { firstHost, hostAndPort, splitAuthority, upTo } from "../url.js";
 import { custom } from "./custom.js";
 import { onHost } from "./local.js";

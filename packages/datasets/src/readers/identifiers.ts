@@ -1,4 +1,4 @@
-import { refuse } from "../store.js";
+import { refuse } from "../errors.js";
 
 /** One identifier, in any dialect's quotes or in none, and the dot after it. */
 const IDENTIFIER =

@@ -1,4 +1,5 @@
-import { either, type Reader, refuse } from "../store.js";
+import { refuse } from "../errors.js";
+import { either, type Reader } from "../store.js";
 import { firstHost, splitAuthority, upTo, withoutTrailingSlashes } from "../url.js";
 
 export const KAFKA_PORT = "9092";

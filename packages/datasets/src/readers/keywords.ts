@@ -1,5 +1,5 @@
 // Connection strings that are lists of `key=value`.
-import { refuse } from "../store.js";
+import { refuse } from "../errors.js";
 import { parametersOf } from "../url.js";
 import type { Connection } from "./connection.js";
 

@@ -1,6 +1,7 @@
 import { posix, resolve, sep } from "node:path";
 import { hasSecretParameter, refuseSecret, withoutSignature } from "../secrets.js";
-import { type Place, refuse } from "../store.js";
+import { refuse } from "../errors.js";
+import type { Place } from "../store.js";
 import { decode, hostAndPort, splitAuthority, upTo, withoutTrailingSlashes } from "../url.js";
 import { joinPath } from "./objects.js";
 

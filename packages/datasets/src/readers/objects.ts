@@ -1,5 +1,6 @@
 import { looksLikeConnection, withoutSignature } from "../secrets.js";
-import { type Place, type Reader, refuse } from "../store.js";
+import { refuse } from "../errors.js";
+import type { Place, Reader } from "../store.js";
 import { splitAuthority } from "../url.js";
 
 const BUCKET = /^[\w.-]+$/;

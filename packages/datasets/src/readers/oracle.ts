@@ -1,4 +1,4 @@
-import { refuse } from "../store.js";
+import { refuse } from "../errors.js";
 import { firstHost, parametersOf, upTo } from "../url.js";
 import { refuseAmbiguous } from "../user-info.js";
 import { type Connection, parseConnection } from "./connection.js";

@@ -1,4 +1,4 @@
-import { refuse } from "../store.js";
+import { refuse } from "../errors.js";
 import { decode, hostAndPort } from "../url.js";
 import { type Connection, parseConnection } from "./connection.js";
 import { parseKeywords } from "./keywords.js";

@@ -1,5 +1,6 @@
 import { checkIdentifier } from "../secrets.js";
-import { either, type Folding, type Place, refuse, type Store, type TableName } from "../store.js";
+import { refuse } from "../errors.js";
+import { either, type Folding, type Place, type Store, type TableName } from "../store.js";
 import { type Fields, fieldsOf, kindOf } from "../template.js";
 import { decode, type Parameters, parametersOf, withoutPort } from "../url.js";
 import { addressOf, type Connection, parseConnection } from "./connection.js";

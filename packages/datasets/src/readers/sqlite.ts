@@ -1,5 +1,6 @@
 import { withoutSignature } from "../secrets.js";
-import { type Place, refuse, type TableName } from "../store.js";
+import { refuse } from "../errors.js";
+import type { Place, TableName } from "../store.js";
 import { decode, upTo } from "../url.js";
 import { asciiLowerCase, splitIdentifiers } from "./identifiers.js";
 import { literalPath, localPath } from "./local.js";

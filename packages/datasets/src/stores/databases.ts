@@ -7,6 +7,7 @@ import { SQL_SERVER_PORT, sqlServerAddress, sqlServerUrl } from "../readers/sql-
 import { sqliteTable, sqliteUrl } from "../readers/sqlite.js";
 import type { Store } from "../store.js";
 import { FABRIC, REDSHIFT, SYNAPSE } from "./warehouses.js";
+import { FILE_SCHEMES } from "./file-schemes.js";
 
 export const POSTGRES = database({
   title: "PostgreSQL",
@@ -181,5 +182,5 @@ export const DATABASES: Store[] = [
   },
   urlStore({ title: "MongoDB", schemes: ["mongodb", "mongodb+srv"], holds: "tables", port: "27017" }),
   urlStore({ title: "Neo4j", schemes: ["neo4j+", "bolt+"], holds: "tables", port: "7687" }),
-  urlStore({ title: "Redis", schemes: ["redis", "rediss"], holds: "files", port: "6379" }),
+  urlStore({ title: "Redis", schemes: FILE_SCHEMES.redis, holds: "files", port: "6379" }),
 ];

@@ -7,6 +7,7 @@ import { bucketReader } from "../readers/objects.js";
 import { web } from "../readers/web.js";
 import type { Reader, Store } from "../store.js";
 import { hostAndPort, splitAuthority } from "../url.js";
+import { FILE_SCHEMES } from "./file-schemes.js";
 import { WEB_DATABASES } from "./warehouses.js";
 
 /** With a table's name, `https://acme-prod.snowflakecomputing.com` is a database. Without, it is a web address. */
@@ -19,17 +20,17 @@ const webOrDatabase: Reader = (rest, name, scheme) => {
 };
 
 /** A document system, whose namespace ends in the first part of the path. */
-function documents(title: string, scheme: string, container: string): Store {
-  const namespace = `${scheme}://{address}/{${container}}`;
+function documents(title: string, schemes: readonly [string], container: string): Store {
+  const namespace = `${schemes[0]}://{address}/{${container}}`;
   const options = { port: "443", keepsPort: true, hasFiles: true };
-  return urlStore({ title, schemes: [scheme], holds: "files", namespace, name: "{path}", ...options });
+  return urlStore({ title, schemes, holds: "files", namespace, name: "{path}", ...options });
 }
 
 /** Stores of objects, files and documents. */
 export const FILES: Store[] = [
   {
     title: "Cloud Storage",
-    schemes: ["gs", "gcs"],
+    schemes: FILE_SCHEMES.gcs,
     holds: "files",
     plainPaths: true,
     dataplex: "gcs:{bucket}.{path}",
@@ -39,7 +40,7 @@ export const FILES: Store[] = [
   },
   {
     title: "S3",
-    schemes: ["s3", "s3a", "s3n"],
+    schemes: FILE_SCHEMES.s3,
     holds: "files",
     plainPaths: true,
     dataplex: "s3:{bucket}.{path}",
@@ -50,7 +51,7 @@ export const FILES: Store[] = [
   },
   {
     title: "Azure Storage",
-    schemes: ["abfs", "abfss", "wasb", "wasbs", "azfs"],
+    schemes: FILE_SCHEMES.azure,
     holds: "files",
     plainPaths: true,
     dataplex: "abs:{account}.{container}.{path}",
@@ -60,7 +61,7 @@ export const FILES: Store[] = [
   },
   {
     title: "HDFS",
-    schemes: ["hdfs"],
+    schemes: FILE_SCHEMES.hdfs,
     holds: "files",
     plainPaths: true,
     port: HDFS_PORT,
@@ -71,7 +72,7 @@ export const FILES: Store[] = [
   },
   {
     title: "DBFS",
-    schemes: ["dbfs"],
+    schemes: FILE_SCHEMES.dbfs,
     holds: "files",
     plainPaths: true,
     dataplex: "dbfs:{workspace}.{path}",
@@ -83,7 +84,7 @@ export const FILES: Store[] = [
   },
   {
     title: "Local files",
-    schemes: ["file"],
+    schemes: FILE_SCHEMES.local,
     holds: "files",
     hosts: /^localhost$/,
     dataplex: "filesystem:{host}.{path}",
@@ -99,13 +100,13 @@ export const FILES: Store[] = [
     namespace: "file://{host}",
     name: "/{path}",
   },
-  urlStore({ title: "HTTP", schemes: ["http"], holds: "files", port: "80", read: webOrDatabase }),
-  urlStore({ title: "HTTPS", schemes: ["https"], holds: "files", port: "443", read: webOrDatabase }),
-  urlStore({ title: "FTP", schemes: ["ftp"], holds: "files", port: "21", hasFiles: true }),
-  urlStore({ title: "SFTP", schemes: ["sftp"], holds: "files", port: "22", hasFiles: true }),
-  documents("Box", "box", "enterprise"),
-  documents("FileNet", "filenet", "repository"),
-  documents("SharePoint", "mssharepoint", "site"),
+  urlStore({ title: "HTTP", schemes: FILE_SCHEMES.http, holds: "files", port: "80", read: webOrDatabase }),
+  urlStore({ title: "HTTPS", schemes: FILE_SCHEMES.https, holds: "files", port: "443", read: webOrDatabase }),
+  urlStore({ title: "FTP", schemes: FILE_SCHEMES.ftp, holds: "files", port: "21", hasFiles: true }),
+  urlStore({ title: "SFTP", schemes: FILE_SCHEMES.sftp, holds: "files", port: "22", hasFiles: true }),
+  documents("Box", FILE_SCHEMES.box, "enterprise"),
+  documents("FileNet", FILE_SCHEMES.filenet, "repository"),
+  documents("SharePoint", FILE_SCHEMES.sharepoint, "site"),
   {
     title: "In memory",
     schemes: ["inmemory"],

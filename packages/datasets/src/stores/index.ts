@@ -1,4 +1,4 @@
-import type { Fqn } from "@lineage/fqn";
+import { type Fqn, parseFqnPrefix } from "@lineage/fqn";
 import type { Store } from "../store.js";
 import { kindOf } from "../template.js";
 import { DATABASES } from "./databases.js";
@@ -51,4 +51,17 @@ export function storeOf({ system, subtype, segments: [first = ""] }: Fqn): Store
 export function isTable(fqn: Fqn): boolean {
   const store = storeOf(fqn);
   return store ? store.holds !== "files" : fqn.system !== "custom";
+}
+
+/** As {@link isTable}, for the parts by which a trie holds a name or the start of one. What is no name is no table. */
+export function isTablePath(parts: readonly string[]): boolean {
+  const [first = ""] = parts;
+  // Mostly the system tells, and the rest need not be parsed.
+  const isPlainSystem = first.endsWith(":") && first !== "custom:";
+  if (isPlainSystem) return isTable({ system: first.slice(0, -1), segments: [] });
+  try {
+    return isTable(parseFqnPrefix(parts.join("")));
+  } catch {
+    return false;
+  }
 }

@@ -39,6 +39,8 @@ export const PROGRAMS = {
     value: 'String(capture({ drivers: ["pg"] }).stop())',
     gives: "undefined",
   },
+  facts: { uses: { facts: "mayHideName" }, value: 'String(mayHideName("late-name"))', gives: "true" },
+  run: { uses: { run: "runCommand" }, value: "typeof runCommand", gives: "function" },
   graph: {
     uses: { graph: "LineageGraph", "graph/draw": "toDot" },
     value: `new LineageGraph().add({ eventType: "COMPLETE", eventTime: "2031-03-01T00:00:00Z", run: { runId: "r" },

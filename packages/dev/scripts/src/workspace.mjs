@@ -33,7 +33,7 @@ export const published = readdirSync(join(root, "packages"))
  */
 export const entries = published.flatMap(({ id, manifest }) =>
   Object.keys(manifest.exports)
-    .filter((subpath) => subpath !== "./internal" && subpath !== "./package.json")
+    .filter((subpath) => !subpath.startsWith("./internal") && subpath !== "./package.json")
     .map((subpath) => {
       const suffix = subpath.slice(1);
       const path = id + suffix;

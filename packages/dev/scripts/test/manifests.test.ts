@@ -19,7 +19,13 @@ const LAYERS = {
   capture: ["heart", "naming"],
   gathering: ["heart", "gathering"],
   exchange: ["heart", "naming"],
-  looking: ["heart", "naming", "capture", "exchange", "looking"],
+  looking: ["heart", "naming"],
+};
+
+/** The two packages that join layers, and the only others that each may import. */
+const JOINS = {
+  run: ["capture", "datasets", "facts", "openlineage", "sql"],
+  cli: ["beam", "graph", "openlineage", "run"],
 };
 
 test("the root package, which an install from git gets, keeps up with the packages in it", () => {
@@ -45,7 +51,7 @@ describe.each(published)("$name", ({ id, name, lineage, dependencies, peerDepend
     expect(Object.keys(LAYERS)).toContain(lineage?.layer);
     const forbidden = Object.keys({ ...dependencies, ...peerDependencies }).filter((dependency) => {
       const sibling = published.find((manifest) => manifest.name === dependency);
-      if (sibling) return !LAYERS[lineage.layer].includes(sibling.lineage.layer);
+      if (sibling) return !LAYERS[lineage.layer].includes(sibling.lineage.layer) && !JOINS[id]?.includes(sibling.id);
       return lineage.layer === "heart" || dependency.startsWith("@lineage/");
     });
     expect(forbidden).toEqual([]);
@@ -56,3 +62,15 @@ describe.each(published)("$name", ({ id, name, lineage, dependencies, peerDepend
     expect(readFileSync(join(packages, id, "README.md"), "utf8").split("\n")[0]).toBe(`# ${name}`);
   });
 });
+
+test.each(published.filter(({ lineage }) => lineage.layer === "heart"))(
+  "the files of $name import each other in no ring",
+  ({ id }) => {
+    function visit(file: string, above: string[]) {
+      if (above.includes(file)) throw new Error(`A ring: ${[...above, file].join(" → ")}`);
+      const imports = readFileSync(file, "utf8").matchAll(/ from "(\.[^"]*)\.js"/g);
+      for (const [, path] of imports) visit(join(file, "..", `${path}.ts`), [...above, file]);
+    }
+    expect(() => visit(join(packages, id, "src/index.ts"), [])).not.toThrow();
+  },
+);

@@ -75,8 +75,8 @@ export function createModel(data: PageData, walk: typeof walkFunction): Model {
   function reach(node: PageNode, direction: Direction): Set<PageNode> {
     const onward = (from: PageNode) => next(from, direction);
     const start = node.isJob ? onward(node) : [node];
-    const joined = ({ containers, contents }: PageNode) => [...containers, ...contents];
-    const { jobs, datasets } = walk(start, Infinity, { joined, jobsOf: onward, datasetsOf: onward });
+    const overlapping = (dataset: PageNode) => [dataset, ...dataset.containers, ...dataset.contents];
+    const { jobs, datasets } = walk(start, Infinity, { overlapping, jobsOf: onward, datasetsOf: onward });
     const reached = new Set([...start, ...jobs, ...datasets]);
     reached.delete(node);
     return reached;

@@ -1,5 +1,5 @@
 import { unescape } from "node:querystring";
-import { checkInteger } from "@lineage/core/internal";
+import { checkInteger } from "../check.js";
 import {
   checkEndpoint,
   checkHeaders,

@@ -1,5 +1,5 @@
 import type { Problem } from "@lineage/core";
-import { checkObject } from "@lineage/core/internal";
+import { checkObject } from "../check.js";
 import { toLink } from "../facets.js";
 import { asParent, checkJob, checkRunId, rootOf } from "../references.js";
 import type { RunReference } from "../types.js";

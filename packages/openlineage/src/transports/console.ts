@@ -1,4 +1,4 @@
-import { checkObject } from "@lineage/core/internal";
+import { checkObject } from "../check.js";
 import type { RunEvent } from "../types.js";
 import { isDisabled, type Transport } from "./transport.js";
 

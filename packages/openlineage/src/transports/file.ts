@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { type FileHandle, mkdir, open, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { checkBoolean, checkObject, checkString } from "@lineage/core/internal";
+import { checkBoolean, checkObject, checkString } from "../check.js";
 import type { RunEvent } from "../types.js";
 import { isDisabled, SendError, type Transport, withCode } from "./transport.js";
 

@@ -1,4 +1,4 @@
-import { checkObject, checkString } from "@lineage/core/internal";
+import { checkObject, checkString } from "../check.js";
 
 // No message in this file quotes a value: each may hold a secret.
 

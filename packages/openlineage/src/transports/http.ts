@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { checkFunction, checkInteger, checkObject } from "@lineage/core/internal";
+import { checkFunction, checkInteger, checkObject } from "../check.js";
 import type { RunEvent } from "../types.js";
 import { checkEndpoint, checkHeaders, checkHeaderValue, checkUrl, DEFAULT_ENDPOINT } from "./http-options.js";
 import { type Answer, type Post, postByDefault, postWith, type Request } from "./post.js";

@@ -1,6 +1,6 @@
 import type { Effect, Statement, TableName } from "@lineage/sql/internal";
 import { addUnknownSchema, addUnreadable, type Table, type Touched } from "../tables.js";
-import { type NotFound, onlySchema, schemaForNew, schemaOf, type View } from "./finder.js";
+import { type NotFound, onlySchema, schemaForNew, schemaOf, type View } from "./placement.js";
 import { TEMPORARY } from "./state.js";
 
 /** The schema of each name in a statement, by the name's identity: `CREATE TEMP TABLE a AS TABLE a` has two. */

@@ -1,3 +1,13 @@
+// Says which tables the calls on one connection touch. That takes the connection's state, and what the server has said
+// of its schemas. An example, where `orders` is in both `shop` and `public`:
+//
+//   SELECT * FROM orders           public.orders   by the connection's default path, and the catalog
+//   BEGIN; SET search_path = shop                  noted in the state, until the transaction ends
+//   CREATE TEMP TABLE t AS …                       noted too: `t` now hides any other table of that name
+//   INSERT INTO orders TABLE t     shop.orders     `t` is temporary, and so no dataset
+//   ROLLBACK                                       the path and `t` are undone, as on the server
+//
+// state.ts has what the connection has set and made, catalog.ts what the server said, and placement.ts joins the two.
 import {
   isPostgresParserLoaded,
   loadPostgresParser,
@@ -5,26 +15,18 @@ import {
   type Statement,
   statementsOf,
 } from "@lineage/sql/internal";
+import type { SqlCall } from "../../kit/sql-session.js";
 import { addUnreadable, nothingTouched, type Touched } from "../tables.js";
 import { Answers } from "./answers.js";
 import { type Database, FRESH_MS } from "./catalog.js";
-import type { View } from "./finder.js";
+import type { View } from "./placement.js";
 import { type Defaults, lookupOfNames, mayLookUp, PATIENCE_MS, type SideConnection } from "./lookup.js";
 import { addTouched, findSchemas, lastPart, noteChanges, type Moves, type Schemas } from "./resolve.js";
 import { applyEffect } from "./settings.js";
 import { SessionState } from "./state.js";
 
-/** What the job sent in one call. The texts of a batch share a transaction. */
-export interface Call {
-  readonly texts: readonly { readonly text: string; readonly parameters: readonly unknown[] }[];
-  /** When it was sent, by `performance.now()`. */
-  readonly sentAt: number;
-  /** The driver's own limit for the call, which a look-up must not be the cause of passing. */
-  readonly timeoutMs?: number;
-}
-
-/** How a call ended. After a failure, `completed` is how many of its statements had run, if the driver can tell. */
-export type Outcome = "succeeded" | { readonly completed: number | undefined };
+/** A call, with the time at which it was sent. */
+export type Call = SqlCall & { readonly sentAt: number };
 
 /** How one connection of the job's reaches its database. */
 export interface Link {
@@ -36,7 +38,7 @@ export interface Link {
 }
 
 /** One statement of a call, on its way to being followed. */
-interface Step {
+interface CallStatement {
   readonly statement: Statement;
   readonly parameters: readonly unknown[];
   /** Whether its tables are recorded. Of a failed call, only those before a COMMIT are. */
@@ -44,11 +46,11 @@ interface Step {
   hasAsked?: boolean;
 }
 
-const commits = ({ statement }: Step) => statement.effects.some(({ kind }) => kind === "commit");
+const commits = ({ statement }: CallStatement) => statement.effects.some(({ kind }) => kind === "commit");
 
-function movesOf(steps: readonly Step[], sentAt: number): Moves {
+function movesOf(statements: readonly CallStatement[], sentAt: number): Moves {
   const names = new Set<string>();
-  for (const { statement } of steps) {
+  for (const { statement } of statements) {
     for (const effect of statement.effects) {
       if (effect.kind === "create" || effect.kind === "drop") names.add(lastPart(effect.table));
       if (effect.kind === "rename") names.add(lastPart(effect.from)).add(lastPart(effect.to));
@@ -75,7 +77,7 @@ export function within(work: Promise<unknown>, ms: number): Promise<void> {
 }
 
 /** Follows the calls on one PostgreSQL connection, to say which tables each touched. */
-export class Session {
+export class PostgresSession {
   readonly #state: SessionState;
   readonly #prepared = new PreparedStatements();
   readonly #answers: Answers;
@@ -88,31 +90,31 @@ export class Session {
   }
 
   /** Give it every call, in order, and each only once the one before has its answer. Mostly, the answer is at once. */
-  follow(call: Call, outcome: Outcome): Touched | Promise<Touched> {
-    if (!isPostgresParserLoaded()) return loadPostgresParser().then(() => this.follow(call, outcome));
+  follow(call: Call): Touched | Promise<Touched> {
+    if (!isPostgresParserLoaded()) return loadPostgresParser().then(() => this.follow(call));
     const parsed = call.texts.map(({ text }) => statementsOf(text, "postgres"));
-    const only = parsed.length === 1 && outcome === "succeeded" ? parsed[0] : undefined;
+    const only = parsed.length === 1 && !call.failure ? parsed[0] : undefined;
     const known = only && this.#answers.get(only, call.sentAt);
     if (known) return known;
-    const touched = this.#followAnew(call, parsed, outcome);
+    const touched = this.#followAnew(call, parsed);
     if (only && !(touched instanceof Promise)) this.#answers.keep(only, call.sentAt, touched);
     return touched;
   }
 
-  #followAnew(call: Call, parsed: readonly (readonly Statement[])[], outcome: Outcome): Touched | Promise<Touched> {
+  #followAnew(call: Call, parsed: readonly (readonly Statement[])[]): Touched | Promise<Touched> {
     const touched = nothingTouched();
-    const steps = call.texts.flatMap(({ parameters }, at): Step[] => {
+    const statements = call.texts.flatMap(({ parameters = [] }, at): CallStatement[] => {
       return (parsed[at] ?? []).map((statement) => ({ statement, parameters, counts: true }));
     });
-    if (outcome !== "succeeded") cutToCompleted(steps, outcome.completed, touched);
-    const moves = movesOf(steps, call.sentAt);
+    if (call.failure) cutToCompleted(statements, call.failure.completed, touched);
+    const moves = movesOf(statements, call.sentAt);
 
     const goOn = (from: number): Touched | Promise<Touched> => {
-      for (let at = from, step = steps[at]; step; step = steps[++at]) {
-        const wait = this.#take(step, call, moves, touched);
+      for (let at = from, each = statements[at]; each; each = statements[++at]) {
+        const wait = this.#take(each, call, moves, touched);
         if (wait) return wait.then(() => goOn(at));
       }
-      this.#state.end(outcome === "succeeded" ? outcome : "failed");
+      this.#state.end(call.failure ? "failed" : "succeeded");
       return touched;
     };
     return goOn(0);
@@ -124,29 +126,29 @@ export class Session {
   }
 
   /** Follows one statement, or gives what to wait for before trying again. */
-  #take(step: Step, call: Call, moves: Moves, touched: Touched): Promise<unknown> | undefined {
-    const statement = this.#prepared.resolve(step.statement);
+  #take(each: CallStatement, call: Call, moves: Moves, touched: Touched): Promise<unknown> | undefined {
+    const statement = this.#prepared.resolve(each.statement);
     if (!this.#defaults) {
       const defaults = this.link.defaults(patienceFor(call));
       if (defaults instanceof Promise) return defaults.then((value) => (this.#defaults = value));
       this.#defaults = defaults;
     }
 
-    const view = this.#view(!step.hasAsked);
+    const view = this.#view(!each.hasAsked);
     let schemas = findSchemas(view, statement, moves);
     const missing = missingFrom(schemas);
     if (missing) {
-      const wait = this.#ask(view, missing, step, patienceFor(call));
+      const wait = this.#ask(view, missing, each, patienceFor(call));
       if (wait) return wait;
       schemas = findSchemas(this.#view(false), statement, moves);
     }
 
-    if (step.counts) addTouched(touched, view, statement, schemas);
+    if (each.counts) addTouched(touched, view, statement, schemas);
     if (statement.unclear) this.link.database.doubt();
-    this.#prepared.note(step.statement);
+    this.#prepared.note(each.statement);
     for (const effect of statement.effects) {
       noteChanges(view, effect, schemas);
-      applyEffect(this.#state, effect, step.parameters);
+      applyEffect(this.#state, effect, each.parameters);
     }
     return undefined;
   }
@@ -164,12 +166,17 @@ export class Session {
   }
 
   /** Starts a look-up on a side connection, or joins the one under way. Gives nothing if the server cannot be asked. */
-  #ask({ catalog, role, path = [] }: View, tables: string[], step: Step, ms: number): Promise<unknown> | undefined {
+  #ask(
+    { catalog, role, path = [] }: View,
+    tables: string[],
+    each: CallStatement,
+    ms: number,
+  ): Promise<unknown> | undefined {
     const { database, side } = this.link;
     const failedLately = performance.now() - catalog.failedAt < FRESH_MS;
     if (!side || !mayLookUp("side-connection") || failedLately || ms < 1) return undefined;
     if (!catalog.asking) {
-      step.hasAsked = true;
+      each.hasAsked = true;
       const lookup = lookupOfNames(database, role, { schemas: path, tables });
       catalog.asking = side(lookup.sql, PATIENCE_MS)
         .then((rows) => lookup.learn(rows))
@@ -190,16 +197,16 @@ function missingFrom(schemas: Schemas): string[] | undefined {
 }
 
 /** Leaves the statements of a failed call that did run. What they did stands only up to their last COMMIT. */
-function cutToCompleted(steps: Step[], completed: number | undefined, touched: Touched): void {
-  if (completed === undefined && steps.slice(0, -1).some(commits)) {
+function cutToCompleted(statements: CallStatement[], completed: number | undefined, touched: Touched): void {
+  if (completed === undefined && statements.slice(0, -1).some(commits)) {
     addUnreadable(touched, "a text of several statements failed, and may have committed some");
   }
-  const [failing] = steps.splice(completed ?? 0);
-  const lastCommit = steps.findLastIndex(commits);
-  for (const step of steps.slice(lastCommit + 1)) step.counts = false;
+  const [failing] = statements.splice(completed ?? 0);
+  const lastCommit = statements.findLastIndex(commits);
+  for (const each of statements.slice(lastCommit + 1)) each.counts = false;
   // A COMMIT that fails, on a deferred constraint for example, ends its transaction all the same.
   if (failing && commits(failing)) {
-    steps.push({
+    statements.push({
       statement: { reads: [], writes: [], effects: [{ kind: "rollback" }] },
       parameters: [],
       counts: false,

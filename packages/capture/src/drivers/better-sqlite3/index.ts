@@ -1,0 +1,33 @@
+import type { Driver, DriverTools } from "../../index.js";
+import { observeDatabases, perDatabase, type ReadOnlyDatabase } from "../shared/sqlite.js";
+
+interface Database extends ReadOnlyDatabase {
+  name: string;
+  memory: boolean;
+}
+
+type DatabaseClass = new (file: string, options: object) => Database;
+
+function patch(Database: DatabaseClass, tools: DriverTools): void {
+  // With no timeout, a file that is locked is a problem at once, and never holds the job up.
+  const openReadOnly = (file: string) => new Database(file, { readonly: true, timeout: 0 });
+  const connectionOf = perDatabase((database) => {
+    const { name, memory } = database as Database;
+    return tools.sql("sqlite", { database: memory ? "" : name.trim() }, { openReadOnly });
+  });
+
+  observeDatabases(tools, Database.prototype as object, {
+    connectionOf,
+    runs: ["run", "get", "all"],
+    // `transaction` and `pragma` prepare their statements by another way.
+    describe(statement) {
+      const { database, source } = statement as { database: Database; source: string };
+      return { connection: connectionOf(database), sql: source };
+    },
+  });
+}
+
+export const driver: Driver = {
+  name: "better-sqlite3",
+  hooks: [{ package: "better-sqlite3", versions: "^12", file: "lib/database.js", patch }],
+};

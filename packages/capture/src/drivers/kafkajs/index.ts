@@ -1,0 +1,74 @@
+import type { Driver, DriverTools } from "../../index.js";
+import { type Client, type Exports, locator, watchConstructor } from "./brokers.js";
+import { noteClusters, reportEarlierClusters } from "./earlier.js";
+
+/** A producer, or one of its transactions. */
+interface Sender {
+  send: (record: { topic: string }) => Promise<unknown>;
+  sendBatch: (batch: { topicMessages?: { topic: string }[] }) => Promise<unknown>;
+}
+
+type Producer = Client & Sender & { transaction: () => Promise<Sender> };
+
+/** These objects are many and short-lived, so they are changed in place: `wrap` would keep each until capture stops. */
+function watchSender(sender: Sender, locate: () => string, { guard, write }: DriverTools): void {
+  const { send, sendBatch } = sender;
+  const record = guard((records: readonly { topic: string }[] = []) => {
+    for (const { topic } of records) write(locate(), topic);
+  });
+  sender.send = async (message) => {
+    const result = await send(message);
+    record([message]);
+    return result;
+  };
+  sender.sendBatch = async (batch) => {
+    const result = await sendBatch(batch);
+    record(batch.topicMessages);
+    return result;
+  };
+}
+
+function patch(exports: Exports, tools: DriverTools): void {
+  const { prototype } = exports.Kafka;
+  watchConstructor(exports, tools);
+
+  const onCreate = (method: string, watch: (kafka: object, result: unknown) => void) => {
+    tools.observe(prototype, method, ({ self }) => {
+      noteClusters(self as object);
+      return (result) => watch(self as object, result);
+    });
+  };
+
+  onCreate("admin", () => undefined);
+
+  onCreate("producer", (kafka, result) => {
+    const producer = result as Producer;
+    const locate = locator(kafka, producer, tools);
+    watchSender(producer, locate, tools);
+    const { transaction } = producer;
+    producer.transaction = async () => {
+      const sender = await transaction();
+      tools.guard(watchSender)(sender, locate, tools);
+      return sender;
+    };
+  });
+
+  // `run` joins the group before it resolves or delivers a message, so the topics reach the step that called it. A join
+  // lists the topics that this member got, with patterns expanded, and comes even on a day with no message.
+  onCreate("consumer", (kafka, result) => {
+    const consumer = result as Client;
+    const locate = locator(kafka, consumer, tools);
+    const onJoin = tools.guard(({ payload }: { payload: { memberAssignment: object } }) => {
+      for (const topic of Object.keys(payload.memberAssignment)) tools.read(locate(), topic);
+    });
+    consumer.on(consumer.events.GROUP_JOIN, onJoin);
+  });
+}
+
+export const driver: Driver = {
+  name: "kafkajs",
+  hooks: [
+    { package: "kafkajs", versions: "^2.0.0", file: "index.js", patch },
+    { package: "kafkajs", versions: "^2.0.0", file: "src/cluster/index.js", patch: reportEarlierClusters },
+  ],
+};

@@ -1,0 +1,71 @@
+import { fromUri } from "@lineage/datasets";
+import type { Fqn } from "@lineage/fqn";
+import type { Driver, DriverTools } from "../../index.js";
+import { type Access, accessesOf, type Document } from "./commands.js";
+import { MONGOOSE_HOOKS } from "./mongoose.js";
+
+interface Client {
+  s: { url: string };
+}
+
+type Arguments = [namespace: { db: string }, command: Document, options: { session: { client: Client } }];
+
+/** A document, or bytes that can become one. */
+type Reply = Document & { toObject?: () => Document };
+
+function isServersOwn({ database, collection }: Access): boolean {
+  return database === "config" || Boolean(collection?.startsWith("system."));
+}
+
+/** The scheme and hosts of a connection string. The driver accepts an `@`, `/` or `?` in a password only if escaped. */
+function clusterOf(url: string): string {
+  return url.replace(/^([^/]+\/\/)(?:[^@]*@)?([^/?]*).*/s, "$1$2");
+}
+
+/** Naming a collection costs more than all else that is done for a command, so each client keeps its latest names. */
+const namesByClient = new WeakMap<Client, Map<string, Fqn>>();
+const MAX_NAMES = 1000;
+
+/** By the client's hosts: the connection knows only its own member of the cluster, which changes with each election. */
+function nameOf(client: Client, { database = "", collection }: Access): Fqn {
+  const key = `${database}.${collection ?? ""}`;
+  let names = namesByClient.get(client);
+  const known = names?.get(key);
+  if (known) return known;
+
+  const name = fromUri(`${clusterOf(client.s.url)}/${encodeURIComponent(database)}`, collection);
+  if (!names || names.size >= MAX_NAMES) names = new Map();
+  namesByClient.set(client, names.set(key, name));
+  return name;
+}
+
+function record(tools: DriverTools, [namespace, command, options]: Arguments, reply: Reply): void {
+  for (const access of accessesOf(namespace.db, command, () => reply.toObject?.() ?? reply)) {
+    if (!isServersOwn(access)) tools[access.kind](nameOf(options.session.client, access));
+  }
+}
+
+/**
+ * Command monitoring would show the same commands. But the job would see its events, and it decodes every reply in full,
+ * which the driver otherwise does a document at a time.
+ */
+function patch({ Connection }: { Connection: { prototype: object } }, tools: DriverTools): void {
+  const recordSafely = tools.guard(record);
+  // Not `observe`: the last argument is the class of the reply, which that would take for a callback.
+  tools.wrap(Connection.prototype, "command", (original) => {
+    return function (...args) {
+      return (original.apply(this, args) as Promise<Reply>).then((reply) => {
+        recordSafely(tools, args as Arguments, reply);
+        return reply;
+      });
+    };
+  });
+}
+
+export const driver: Driver = {
+  name: "mongodb",
+  hooks: [
+    { package: "mongodb", versions: "^6.4.0 || ^7.0.0 || ^8.0.0", file: "lib/cmap/connection.js", patch },
+    ...MONGOOSE_HOOKS,
+  ],
+};

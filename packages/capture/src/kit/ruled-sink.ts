@@ -1,0 +1,29 @@
+import type { Fqn } from "@lineage/fqn";
+import type { FileUse, LocalFile, Recording, Touch } from "./driver.js";
+import { type Sink, STEP_SINK } from "./sink.js";
+
+/** Gives the dataset that a name belongs to, or undefined if it is ignored. */
+export type Naming = (fqn: Fqn) => Fqn | undefined;
+
+/** Applies the rules and `ignore`, and passes on what is left. Both fields change as captures start and stop. */
+export class RuledSink implements Sink {
+  naming: Naming = (fqn) => fqn;
+  next: Sink = STEP_SINK;
+
+  localFile(path: string, use: FileUse): LocalFile {
+    return this.next.localFile(path, use);
+  }
+
+  record({ reads = [], writes = [], facts }: Recording): void {
+    this.next.record({ reads: this.#named(reads), writes: this.#named(writes), facts });
+  }
+
+  #named(touches: readonly Touch[]): Touch[] {
+    const named: Touch[] = [];
+    for (const touch of touches) {
+      const dataset = this.naming(touch.dataset);
+      if (dataset) named.push(dataset === touch.dataset ? touch : { ...touch, dataset });
+    }
+    return named;
+  }
+}

@@ -1,0 +1,3 @@
+// For sibling packages that run in browsers: nothing that this imports uses Node. It may change in any release.
+export { withoutCredentials } from "./foreign.js";
+export { holdsFiles } from "./stores/file-schemes.js";

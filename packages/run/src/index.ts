@@ -1,0 +1,5 @@
+export type { Ending } from "./parent/job.js";
+export { runCommand } from "./parent/run.js";
+export type { RunCommandOptions, RunOutcome } from "./parent/run.js";
+export type { Command } from "./programs.js";
+export { DEFAULT_RULES } from "./rules.js";

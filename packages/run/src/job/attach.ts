@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isMainThread } from "node:worker_threads";
+import { captureInto, isCaptured, isLoaderThread } from "@lineage/capture/internal";
+import { type Settings, SETTINGS_FILE } from "../spool-format.js";
+import { watchChildren } from "./children.js";
+import { SpoolListener } from "./listener.js";
+import { findRole } from "./role.js";
+import { SpoolSink } from "./sink.js";
+import { StepLog } from "./step-log.js";
+import { watchUncaptured } from "./uncaptured.js";
+import { markDamaged, SpoolWriter } from "./writer.js";
+
+/** A job that starts more programs than this is not described any better by their names. */
+const MAX_PROGRAMS = 20;
+
+function start(folder: string): void {
+  const settings = JSON.parse(readFileSync(join(folder, SETTINGS_FILE), "utf8")) as Settings;
+  const writer = new SpoolWriter(folder);
+  const role = findRole();
+  if (role === "child-run") {
+    if (isMainThread) writer.log({ kind: "child-run" });
+    return;
+  }
+
+  const log = new StepLog(writer, settings);
+  const listener = new SpoolListener(log, settings);
+  if (role === "job") watchUncaptured(isCaptured);
+  // All else that happens in that thread is the loading of code.
+  if (isLoaderThread()) return;
+
+  const programs = new Set<string>();
+  watchChildren(folder, (name) => {
+    if (programs.has(name) || programs.size >= MAX_PROGRAMS) return;
+    programs.add(name);
+    writer.log({ kind: "program", name });
+  });
+  if (role === "starter") return;
+
+  if (isMainThread) writer.log({ kind: "process" });
+  captureInto((inner) => new SpoolSink(inner, { writer, log, listener, startMs: settings.startMs }), settings.options);
+}
+
+/** Makes this thread a part of the run whose spool is in the folder. It never throws. */
+export function attach(folder: string): void {
+  try {
+    start(folder);
+  } catch {
+    markDamaged(folder);
+  }
+}

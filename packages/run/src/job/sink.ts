@@ -1,0 +1,89 @@
+import type { FileUse, LocalFile, Recording, Touch } from "@lineage/capture";
+import type { Sink } from "@lineage/capture/internal";
+import type { Lineage } from "@lineage/core";
+import { type Age, ageOf } from "../scratch/age.js";
+import { FreshFiles } from "../scratch/fresh-files.js";
+import { MadeFiles } from "../scratch/made-files.js";
+import { fitsTrie } from "../step-tries.js";
+import { partsOf, recordingStep, type SpoolListener } from "./listener.js";
+import type { StepLog } from "./step-log.js";
+import type { SpoolWriter } from "./writer.js";
+
+const MAX_RECENT = 64;
+
+/** A read leaves a file as it was, so its age is left out, and looked at only if its name proves to be news. */
+interface AgedFile extends LocalFile {
+  readonly age?: Age;
+  /** Whether the first write to it is still to come, and will make it. */
+  awaitsMaking?: boolean;
+}
+
+/** One thread's ways into the spool. */
+export interface SpoolEnd {
+  writer: SpoolWriter;
+  log: StepLog;
+  listener: SpoolListener;
+  /** When the run started, by the clock that stamps files. */
+  startMs: number;
+}
+
+/** Spools what drivers record, and passes it on to the job's own collectors. */
+export class SpoolSink implements Sink {
+  readonly #made = new MadeFiles();
+  readonly #fresh: FreshFiles;
+  /** Only a file's age before its first change matters, so one that is appended to again and again is looked at once. */
+  readonly #recentlyChanged = new Map<string, AgedFile>();
+
+  constructor(
+    private readonly inner: Sink,
+    private readonly spool: SpoolEnd,
+  ) {
+    this.#fresh = new FreshFiles(spool.writer, this.#made);
+  }
+
+  localFile(path: string, use: FileUse): AgedFile {
+    if (use === "temporary-folder") this.#noteMade(path, true);
+    if (use !== "change") return { path };
+
+    let file = this.#recentlyChanged.get(path);
+    if (!file) {
+      const age = ageOf(path, this.spool.startMs);
+      file = { path, age, awaitsMaking: age === "new" };
+      if (this.#recentlyChanged.size >= MAX_RECENT) this.#recentlyChanged.clear();
+      this.#recentlyChanged.set(path, file);
+    }
+    return file;
+  }
+
+  record(call: Recording): void {
+    const { log, listener } = this.spool;
+    const current = recordingStep();
+    if (current === undefined) return;
+    const step = log.stepFor(current);
+    for (const touch of call.reads ?? []) this.#add(step, "sources", touch);
+    for (const touch of call.writes ?? []) this.#add(step, "sinks", touch);
+    listener.withoutNames(() => this.inner.record(call));
+  }
+
+  #add(step: string, type: Lineage.Type, touch: Touch): void {
+    const { log, startMs } = this.spool;
+    const file: AgedFile | undefined = touch.file;
+    if (file?.awaitsMaking && type === "sinks") {
+      file.awaitsMaking = false;
+      this.#noteMade(file.path, false);
+    }
+
+    const name = partsOf(touch.dataset);
+    // The job's collector is about to report such a name.
+    if (!fitsTrie(name) || log.has(step, type, name)) return;
+    if (!file || (file.age ?? ageOf(file.path, startMs)) === "old") {
+      log.add(step, type, name);
+    } else if (this.#fresh.add({ step, type, name, file: file.path })) {
+      log.open(step);
+    }
+  }
+
+  #noteMade(file: string, isFolder: boolean): void {
+    if (this.#made.add(file, isFolder)) this.spool.writer.log({ kind: "made", file, isFolder });
+  }
+}

@@ -1,0 +1,20 @@
+import { jobNameOf } from "../src/parent/job-name";
+
+test.each([
+  ["node jobs/load.js 2031-03-01", "load"],
+  ["/usr/bin/node --import ./setup.js --max-old-space-size=4096 load.mts --token secret", "load"],
+  ["node -e secret.js", "node"],
+  ["node --unknown secret load.js", "node"],
+  ["npx -y tsx load.ts secret", "load"],
+  ["env TOKEN=secret node load.js", "load"],
+  ["npm --prefix app run etl:daily -- secret", "etl:daily"],
+  ["npm start", "start"],
+  ["pnpm exec tsx load.ts", "load"],
+  ["bash -eo pipefail nightly.sh secret", "nightly"],
+  ["sh -ec secret.sh", "sh"],
+  ["./bin/nightly.sh secret", "nightly"],
+  ["psql postgres://user:secret@db/shop", "psql"],
+])("the job of %j is %j", (line, name) => {
+  const [file, ...args] = line.split(" ");
+  expect(jobNameOf({ file, args })).toBe(name);
+});
