@@ -1,7 +1,8 @@
 import { ActiveDriver } from "./kit/active-driver.js";
 import { RuledSink } from "./kit/ruled-sink.js";
+import type { DriverSettings } from "./kit/settings.js";
 import type { Sink } from "./kit/sink.js";
-import { type CaptureOptions, checkNaming, chooseDrivers, compileNaming } from "./options.js";
+import { type CaptureOptions, checkNaming, chooseDrivers, compileNaming, compileSettings } from "./options.js";
 
 /** A capture that is running. */
 export interface Capture {
@@ -17,6 +18,14 @@ const SLOT = Symbol.for("@lineage/capture/start/1");
 const running = new Set<CaptureOptions>();
 
 const sink = new RuledSink();
+
+/** What the running captures ask for. Drivers hold this one object, whose members change as captures start and stop. */
+export const settings: DriverSettings = compileSettings([]);
+
+function applyOptions(all: readonly CaptureOptions[]): void {
+  sink.naming = compileNaming(all);
+  Object.assign(settings, compileSettings(all));
+}
 
 /** The drivers that are started, by name, and how many captures want each. */
 const started = new Map<string, { driver: ActiveDriver; users: number }>();
@@ -39,11 +48,11 @@ function start(given: CaptureOptions): Capture {
   checkNaming(given);
   const drivers = chooseDrivers(given);
   const options = { ...given };
-  sink.naming = compileNaming([...running, options]);
+  applyOptions([...running, options]);
   running.add(options);
 
   for (const lazy of drivers) {
-    const entry = started.get(lazy.name) ?? { driver: new ActiveDriver(lazy, sink), users: 0 };
+    const entry = started.get(lazy.name) ?? { driver: new ActiveDriver(lazy, sink, settings), users: 0 };
     entry.users++;
     started.set(lazy.name, entry);
   }
@@ -52,7 +61,7 @@ function start(given: CaptureOptions): Capture {
     stop() {
       if (!running.delete(options)) return;
       for (const { name } of drivers) release(name);
-      sink.naming = compileNaming([...running]);
+      applyOptions([...running]);
     },
   };
 }

@@ -2,10 +2,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { checkBoolean, checkObject, checkString } from "@lineage/core/internal";
 import type { DatasetRules } from "@lineage/datasets";
-import { checkNaming } from "./options.js";
+import { type CaptureOptions, checkNaming } from "./options.js";
 
 const FILE_NAME = "lineage.config.json";
-const KEYS = ["namespace", "rules", "ignore", "events"];
+const KEYS = ["namespace", "rules", "ignore", "events", "include", "readOnly", "columns", "producer", "$schema"];
 const EVENTS = ["fitNames", "start", "steps", "streaming"] as const;
 const RULES: readonly (keyof DatasetRules)[] = ["aliases", "dates", "globs", "partitions", "roots", "tableFiles"];
 
@@ -14,6 +14,11 @@ export interface Config {
   namespace?: string;
   rules: DatasetRules;
   ignore: readonly string[];
+  include?: readonly string[];
+  readOnly?: readonly string[];
+  columns?: boolean;
+  /** The URI that the events give as their producer. */
+  producer?: string;
   /** How `lineage run` describes the run. Each is the option of `trackRun` with that name. */
   events: Partial<Record<(typeof EVENTS)[number], boolean>>;
 }
@@ -50,16 +55,33 @@ function anchor(location: string, folder: string): string {
   return isRelativePath && !isAbsolute(location) ? resolve(folder, location) : location;
 }
 
+function checkProducer(producer: unknown): void {
+  const text = checkString(producer, "producer");
+  if (!/^[!-~]+$/.test(text) || !URL.canParse(text)) throw new TypeError("producer must be a URI");
+  const { username, password } = new URL(text);
+  if (username || password) throw new TypeError("producer must hold no user or password, since every event shows it");
+}
+
 function readConfig(file: string): Config {
   // The decoder drops a byte-order mark.
   const given = checkObject(parse(new TextDecoder().decode(readFileSync(file))), "its content");
   checkKeys(given, KEYS, "at the top");
-  const { namespace, rules = {}, ignore = [], events = {} } = given as Partial<Config>;
+  const {
+    namespace,
+    rules = {},
+    ignore = [],
+    include,
+    readOnly,
+    columns,
+    producer,
+    events = {},
+  } = given as Partial<Config>;
   if (namespace !== undefined && !checkString(namespace, "namespace").trim()) {
     throw new TypeError("namespace must not be empty");
   }
   checkKeys(checkObject(rules, "rules"), RULES, 'in "rules"');
-  checkNaming({ rules, ignore });
+  checkNaming({ rules, ignore, include, readOnly, columns });
+  if (producer !== undefined) checkProducer(producer);
   checkKeys(checkObject(events, "events"), EVENTS, 'in "events"');
   for (const [key, value] of Object.entries(events)) checkBoolean(value, `events.${key}`);
 
@@ -70,7 +92,27 @@ function readConfig(file: string): Config {
     const pairs = Object.entries(rules.aliases).map(([from, to]) => [inFolder(from), inFolder(to)] as const);
     anchored.aliases = Object.fromEntries(pairs);
   }
-  return { namespace, rules: anchored, ignore: ignore.map(inFolder), events };
+  return {
+    namespace,
+    rules: anchored,
+    ignore: ignore.map(inFolder),
+    include: include?.map(inFolder),
+    readOnly: readOnly?.map(inFolder),
+    columns,
+    producer,
+    events,
+  };
+}
+
+/** The part of a config that is for `capture`. */
+export function captureOptionsOf({
+  rules,
+  ignore,
+  include,
+  readOnly,
+  columns,
+}: Config): Omit<CaptureOptions, "drivers"> {
+  return { rules, ignore, include, readOnly, columns };
 }
 
 /**

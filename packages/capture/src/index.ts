@@ -12,5 +12,6 @@ export type {
   Recording,
   Touch,
 } from "./kit/driver.js";
+export type { DriverSettings } from "./kit/settings.js";
 export type { SqlCall, SqlLink, SqlSession } from "./kit/sql-session.js";
 export type { CaptureOptions } from "./options.js";

@@ -1,6 +1,6 @@
 // For `@lineage/run` only. Anything here may change in any release.
-export { captureInto, isCaptured } from "./capture.js";
-export { findConfig } from "./config.js";
+export { captureInto, isCaptured, settings } from "./capture.js";
+export { captureOptionsOf, findConfig } from "./config.js";
 export type { Config } from "./config.js";
 export { driverAbove } from "./kit/beneath.js";
 export { watchLoads } from "./kit/loads.js";

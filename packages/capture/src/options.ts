@@ -1,20 +1,30 @@
-import { checkItems, checkFunction, checkObject, checkString } from "@lineage/core/internal";
+import { checkBoolean, checkItems, checkFunction, checkObject, checkString } from "@lineage/core/internal";
 import type { DatasetRules } from "@lineage/datasets";
-import { compileLocations, compileRules } from "@lineage/datasets/internal";
+import { compileLocations, compileRootTest, compileRules } from "@lineage/datasets/internal";
+import type { Fqn } from "@lineage/fqn";
 import { BUILT_IN } from "./built-in.js";
 import type { LazyDriver } from "./kit/active-driver.js";
 import type { Driver } from "./kit/driver.js";
 import type { Naming } from "./kit/ruled-sink.js";
+import type { DriverSettings } from "./kit/settings.js";
 
 /** What to capture, and how to name it. */
 export interface CaptureOptions {
   /** Which files make up one dataset, and which locations are the same. */
   rules?: DatasetRules;
-  /** Locations. Nothing at or under one of them is recorded. */
+  /** Locations. Nothing at or under one of them is recorded. `tcp://host:port` accepts a connection that no driver claims. */
   ignore?: readonly string[];
+  /** Locations of files that are data, though files like them are left out by default, as `.env` and `*.log` are. */
+  include?: readonly string[];
+  /** Locations at or under which an HTTP POST only reads, such as that of a search. */
+  readOnly?: readonly string[];
+  /** Whether to find which columns each statement uses. The default is true. */
+  columns?: boolean;
   /** The drivers to start: built-in ones by name, and your own. The default is every built-in one. */
   drivers?: readonly (string | Driver)[];
 }
+
+export const LOCATION_LISTS = ["ignore", "include", "readOnly"] as const;
 
 /** Captures that run at once name a dataset together: their lists are joined, and otherwise the later one wins. */
 function joinRules(earlier: DatasetRules, later: DatasetRules): DatasetRules {
@@ -26,9 +36,12 @@ function joinRules(earlier: DatasetRules, later: DatasetRules): DatasetRules {
   };
 }
 
+function rulesOf(all: readonly CaptureOptions[]): DatasetRules {
+  return all.map((options) => options.rules ?? {}).reduce(joinRules, {});
+}
+
 export function compileNaming(all: readonly CaptureOptions[]): Naming {
-  const rules = all.map((options) => options.rules ?? {});
-  const datasetOf = compileRules(rules.length ? rules.reduce(joinRules) : {});
+  const datasetOf = compileRules(rulesOf(all));
   const ignored = all.flatMap((options) => options.ignore ?? []);
   if (!ignored.length) return datasetOf;
 
@@ -41,12 +54,37 @@ export function compileNaming(all: readonly CaptureOptions[]): Naming {
   };
 }
 
+export function compileSettings(all: readonly CaptureOptions[]): DriverSettings {
+  const { aliases, roots = [] } = rulesOf(all);
+
+  /** A location may be written as either side of an alias. */
+  function compileTest(locations: readonly string[], argument: string): (dataset: Fqn) => boolean {
+    if (!locations.length) return () => false;
+    const isListed = compileLocations(locations, argument);
+    const realName = compileRules({ aliases });
+    return (dataset) => isListed(dataset) || isListed(realName(dataset));
+  }
+  const listed = (key: (typeof LOCATION_LISTS)[number]) => all.flatMap((options) => options[key] ?? []);
+
+  return {
+    columns: all.findLast(({ columns }) => columns !== undefined)?.columns ?? true,
+    isReadOnly: compileTest(listed("readOnly"), "readOnly"),
+    isIgnored: compileTest(listed("ignore"), "ignore"),
+    isIncluded: compileTest(listed("include"), "include"),
+    isUnderRoot: compileRootTest({ aliases, roots }),
+  };
+}
+
 /** Throws for malformed options, or rules or locations in them. */
 export function checkNaming(options: CaptureOptions): void {
   checkObject(options, "options");
-  const { rules = {}, ignore = [] } = options;
+  const { rules = {}, columns = true } = options;
   compileRules(rules);
-  compileLocations(checkItems(ignore, "ignore", checkString), "ignore");
+  checkBoolean(columns, "columns");
+  for (const key of LOCATION_LISTS) {
+    const { [key]: locations = [] } = options;
+    compileLocations(checkItems(locations, key, checkString), key);
+  }
 }
 
 function checkHook(value: unknown, argument: string): void {

@@ -37,6 +37,11 @@ test.each([
   ['{ "rules": { "dates": "yes" } }', "rules.dates"],
   ['{ "namespace": " " }', "namespace must not be empty"],
   ['{ "ignore": ["https://user:secret@"] }', "ignore[0]"],
+  ['{ "columns": "no" }', "columns must be"],
+  ['{ "readOnly": "https://api" }', "readOnly must be"],
+  ['{ "include": [1] }', "include[0]"],
+  ['{ "producer": "lineage" }', "producer must be a URI"],
+  ['{ "producer": "https://me:secret@git.example/etl" }', "producer must hold no user or password"],
   ['{ "events": { "steps": 1 } }', "events.steps"],
 ])("the mistake in %j is named, with the file and no secret", (text, mistake) => {
   const folder = createProject({ "lineage.config.json": text });

@@ -3,5 +3,5 @@ export { nameOfTable } from "./from-connection.js";
 export { compileBase } from "./literal.js";
 export { openLineageName } from "./openlineage.js";
 export { compileLocations } from "./prefixes.js";
-export { compileRules } from "./rules.js";
+export { compileRootTest, compileRules } from "./rules.js";
 export { isTablePath } from "./stores/index.js";

@@ -92,6 +92,12 @@ export function compileRules(rules: DatasetRules): (fqn: Fqn) => Fqn {
   };
 }
 
+/** A test of whether the rules give a root for a name. */
+export function compileRootTest(rules: DatasetRules): (fqn: Fqn) => boolean {
+  const { realName, roots } = locationsOf(rules);
+  return (fqn) => roots?.longest(partsOf(realName ? realName(fqn) : fqn)) !== undefined;
+}
+
 /**
  * The dataset that a name belongs to. It also takes names that Beam recorded and rolled-up folders, and gives local and
  * HDFS paths without their leading slash, as {@link fromUri} does.

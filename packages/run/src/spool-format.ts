@@ -27,7 +27,7 @@ export const FRESH_SUFFIX = ".fresh";
 export const INTACT_FILE = "intact";
 
 export interface Settings {
-  options: Pick<CaptureOptions, "rules" | "ignore">;
+  options: Omit<CaptureOptions, "drivers">;
   /** The limits of a trie of tables. Those of files are the defaults. */
   tableLimits: BoundedTrieOptions;
   /** When the run started, by the clock that stamps files. */

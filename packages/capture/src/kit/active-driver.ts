@@ -6,6 +6,7 @@ import type { Driver, DriverTools, Hook } from "./driver.js";
 import { watchLoads } from "./loads.js";
 import { findInstalled, type Installed } from "./packages.js";
 import { report, reportFault } from "./problems.js";
+import type { DriverSettings } from "./settings.js";
 import type { Sink } from "./sink.js";
 import { createTools } from "./tools.js";
 
@@ -39,9 +40,9 @@ export class ActiveDriver {
   #driver: Driver | undefined;
   #stopped = false;
 
-  constructor(lazy: LazyDriver, sink: Sink) {
+  constructor(lazy: LazyDriver, sink: Sink, settings: DriverSettings) {
     this.#lazy = lazy;
-    this.#kit = createTools(lazy.name, sink);
+    this.#kit = createTools(lazy.name, sink, settings);
     const { guard, onStop } = this.#kit.tools;
 
     for (const name of new Set(lazy.packages)) guard(() => this.#start(name))();

@@ -1,6 +1,7 @@
 import type { ConnectionSettings } from "@lineage/datasets";
 import type { Fact } from "@lineage/facts";
 import type { Fqn } from "@lineage/fqn";
+import type { DriverSettings } from "./settings.js";
 import type { SqlLink, SqlSession } from "./sql-session.js";
 
 /** Turns the calls that a job makes to one library into names. */
@@ -80,6 +81,8 @@ export interface DriverTools {
   readonly version: string;
   /** The folder that it is installed in. */
   readonly folder: string;
+  /** What the options and the config ask of drivers. */
+  readonly settings: DriverSettings;
   /**
    * Calls `observer` before each call of a method. If it returns a function, that gets the result once the call has
    * succeeded, and runs in the caller's step. A call ends through its last argument if that is a function, else through

@@ -7,6 +7,7 @@ import type { DriverTools, Method, Recording, SharedTools, Touch } from "./drive
 import { isBeingLoaded } from "./loads.js";
 import { callAndWatch, replaceMethod } from "./patch.js";
 import { report, reportFault } from "./problems.js";
+import type { DriverSettings } from "./settings.js";
 import type { Sink } from "./sink.js";
 import { isUnrecorded, unrecorded } from "./unrecorded.js";
 
@@ -21,7 +22,11 @@ function withUnrecordedParts(method: Method): Method {
 }
 
 /** One driver's tools, and the function that undoes all that was done with them. */
-export function createTools(driver: string, sink: Sink): { tools: SharedTools; stop: () => void } {
+export function createTools(
+  driver: string,
+  sink: Sink,
+  settings: DriverSettings,
+): { tools: SharedTools; stop: () => void } {
   const undos: (() => void)[] = [];
   const wrapped = new WeakMap<object, Set<string | symbol>>();
   let stopped = false;
@@ -64,6 +69,7 @@ export function createTools(driver: string, sink: Sink): { tools: SharedTools; s
   });
 
   const tools: SharedTools = {
+    settings,
     observe,
     wrap,
     guard,
@@ -74,10 +80,10 @@ export function createTools(driver: string, sink: Sink): { tools: SharedTools; s
     write: guard((dataset: Fqn | string, name?: string) => record({ writes: [touchOf(dataset, name)] })),
     localFile: (path, use) => sink.localFile(path, use),
     isBeingLoaded,
-    sql(store, settings, link = {}) {
+    sql(store, connection, link = {}) {
       // Loaded here, so that a job with no database does not pay for it.
       const { openSession } = module.require("../sql/open.js") as typeof import("../sql/open.js");
-      return openSession(tools, store, settings, link);
+      return openSession(tools, store, connection, link);
     },
     beneath: (work) => beneath(driver, work),
     problem: (code, message, subject = driver) => report(code, message, subject),

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Config, findConfig } from "@lineage/capture/internal";
+import { captureOptionsOf, type Config, findConfig } from "@lineage/capture/internal";
 import { type LineageReport, MetricsSnapshot, type Problem } from "@lineage/core";
 import {
   childEnvironment,
@@ -77,10 +77,11 @@ function toReport({ results, committed, problems }: Gathered): RunReport {
   return { ...report, committed, problems: [...new Map(all).values()] };
 }
 
-function openSpool({ rules, ignore }: Config, openRun: OpenRun): Spool | undefined {
+function openSpool(config: Config, openRun: OpenRun): Spool | undefined {
   try {
     const tableLimits = { ...LISTING_LIMITS, bound: MAX_TABLES };
-    return new Spool({ options: { rules: { ...DEFAULT_RULES, ...rules }, ignore }, tableLimits });
+    const options = { ...captureOptionsOf(config), rules: { ...DEFAULT_RULES, ...config.rules } };
+    return new Spool({ options, tableLimits });
   } catch (error) {
     const message = `The job runs without capture, because no temporary folder can be made (${(error as NodeJS.ErrnoException).code ?? "error"}).`;
     openRun.reportProblem({ code: "spool-failed", message });
@@ -120,6 +121,7 @@ export async function runCommand(command: Command, options: RunCommandOptions = 
   let warned = false;
   const openRun = startRun({
     ...config.events,
+    producer: config.producer,
     steps: options.steps ?? config.events.steps,
     job: { name: options.job ?? jobNameOf(command), namespace: namespaceOf(options, config) },
     localFile: join(folder, LOCAL_FILE),
