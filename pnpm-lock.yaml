@@ -529,6 +529,12 @@ importers:
 
   packages/facts:
     dependencies:
+      '@lineage/bounded-trie':
+        specifier: workspace:*
+        version: link:../bounded-trie
+      '@lineage/fqn':
+        specifier: workspace:*
+        version: link:../fqn
       '@lineage/metrics':
         specifier: workspace:*
         version: link:../metrics

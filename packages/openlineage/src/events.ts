@@ -64,7 +64,9 @@ function bytesForDatasets(envelope: RunEvent, limit: number): number {
 
 /** The subjects of a run's problems, sorted. If they would crowd out its datasets, the codes stand alone. */
 function subjectsOf({ facts }: Touched, bytes: number): Subject[] {
-  const texts = new Set(facts.map(({ code, subject }) => JSON.stringify({ code, subject })));
+  const texts = new Set(
+    facts.filter((fact) => fact.kind === "subject").map(({ code, subject }) => JSON.stringify({ code, subject })),
+  );
   const subjects = [...texts].sort().map((text) => JSON.parse(text) as Subject);
   return sizeOf(subjects) <= bytes / 4 ? subjects : [];
 }

@@ -68,7 +68,7 @@ export interface Recording {
   readonly reads?: readonly Touch[];
   /** What it wrote. */
   readonly writes?: readonly Touch[];
-  /** What else is known. A fact never adds a dataset. */
+  /** What else is known. A fact never adds a dataset. Giving the same list again, unchanged, costs next to nothing. */
   readonly facts?: readonly Fact[];
 }
 

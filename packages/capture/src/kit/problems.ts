@@ -1,5 +1,5 @@
 import { Metrics } from "@lineage/core";
-import { recordFact } from "./sink.js";
+import { recordFacts } from "./sink.js";
 
 /** A subject is a name, and one that is longer than this holds something else too. */
 const MAX_SUBJECT_LENGTH = 200;
@@ -7,7 +7,7 @@ const MAX_SUBJECT_LENGTH = 200;
 /** Reports a problem in the current step, with what it is about. */
 export function report(code: string, message: string, subject: string): void {
   try {
-    recordFact({ kind: "subject", code, subject: subject.slice(0, MAX_SUBJECT_LENGTH) });
+    recordFacts([{ kind: "subject", code, subject: subject.slice(0, MAX_SUBJECT_LENGTH) }]);
     Metrics.reportProblem({ code, message });
   } catch {
     // A strict onProblem throws. The code is kept by then, and the job's own call must not fail for it.

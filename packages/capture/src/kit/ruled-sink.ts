@@ -1,3 +1,4 @@
+import { type Fact, renameIn } from "@lineage/facts";
 import type { Fqn } from "@lineage/fqn";
 import type { FileUse, LocalFile, Recording, Touch } from "./driver.js";
 import { type Sink, STEP_SINK } from "./sink.js";
@@ -9,13 +10,28 @@ export type Naming = (fqn: Fqn) => Fqn | undefined;
 export class RuledSink implements Sink {
   naming: Naming = (fqn) => fqn;
   next: Sink = STEP_SINK;
+  /** A driver gives the same list each time that a statement is sent, and the next sink knows a list by its identity. */
+  readonly #namedFacts = new WeakMap<readonly Fact[], { naming: Naming; facts: readonly Fact[] }>();
 
   localFile(path: string, use: FileUse): LocalFile {
     return this.next.localFile(path, use);
   }
 
   record({ reads = [], writes = [], facts }: Recording): void {
-    this.next.record({ reads: this.#named(reads), writes: this.#named(writes), facts });
+    this.next.record({
+      reads: this.#named(reads),
+      writes: this.#named(writes),
+      facts: facts?.length ? this.#factsNamed(facts) : undefined,
+    });
+  }
+
+  #factsNamed(given: readonly Fact[]): readonly Fact[] {
+    const { naming } = this;
+    const known = this.#namedFacts.get(given);
+    if (known?.naming === naming) return known.facts;
+    const facts = given.flatMap((fact) => renameIn(fact, naming) ?? []);
+    this.#namedFacts.set(given, { naming, facts });
+    return facts;
   }
 
   #named(touches: readonly Touch[]): Touch[] {
