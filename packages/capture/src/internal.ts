@@ -2,7 +2,7 @@
 export { captureInto, isCaptured, settings } from "./capture.js";
 export { captureOptionsOf, findConfig } from "./config.js";
 export type { Config } from "./config.js";
-export { driverAbove } from "./kit/beneath.js";
+export { driverAbove, isClaimedConnection } from "./kit/claims.js";
 export { watchLoads } from "./kit/loads.js";
 export { packageOf } from "./kit/packages.js";
 export type { Installed } from "./kit/packages.js";

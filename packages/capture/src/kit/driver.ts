@@ -124,8 +124,19 @@ export interface DriverTools {
   readonly isBeingLoaded: (path: string) => boolean;
   /** Starts to follow one connection to a `postgres`, `mysql` or `sqlite` database. A SQLite file is its `database`. */
   readonly sql: (store: string, settings: ConnectionSettings, link?: SqlLink) => SqlSession;
-  /** Runs `work`. The requests and connections that it makes, however late, are this driver's own and no datasets. */
+  /**
+   * Runs `work`. The requests and connections that it makes, however late, are this driver's own and no datasets. So are
+   * those of any callback that it calls: call the job back through `currentStep`. On Node 20 its first use slows every
+   * `await`, so prefer the two claims below.
+   */
   readonly beneath: <T>(work: () => T) => T;
+  /**
+   * Says that a socket which the job gave to the client is this driver's own. Call it before the socket has connected.
+   * The connections that a hooked package opens itself, and the addons that it loads, need no claim.
+   */
+  readonly claimConnection: (socket: unknown) => void;
+  /** Says that HTTP requests whose `User-Agent` matches are this driver's own, and no datasets. */
+  readonly claimRequests: (userAgent: RegExp) => void;
   /**
    * Reports a problem in the current step, and never throws. The message must hold none of the job's data. `subject` is
    * what the problem is about, by which a lock can accept it. The default is the driver's name.

@@ -2,7 +2,7 @@ import { Metrics } from "@lineage/core";
 import { fromUri } from "@lineage/datasets";
 import type { Fqn } from "@lineage/fqn";
 import { currentStep } from "@lineage/metrics/internal";
-import { beneath } from "./beneath.js";
+import { beneath, claimConnection, claimRequests, withCurrentClaim } from "./claims.js";
 import type { DriverTools, Method, Recording, SharedTools, Touch } from "./driver.js";
 import { isBeingLoaded } from "./loads.js";
 import { callAndWatch, replaceMethod } from "./patch.js";
@@ -74,7 +74,7 @@ export function createTools(
     wrap,
     guard,
     bind,
-    currentStep,
+    currentStep: () => withCurrentClaim(currentStep()),
     record,
     read: guard((dataset: Fqn | string, name?: string) => record({ reads: [touchOf(dataset, name)] })),
     write: guard((dataset: Fqn | string, name?: string) => record({ writes: [touchOf(dataset, name)] })),
@@ -86,6 +86,8 @@ export function createTools(
       return openSession(tools, store, connection, link);
     },
     beneath: (work) => beneath(driver, work),
+    claimConnection,
+    claimRequests: (userAgent) => void undos.push(claimRequests(userAgent)),
     problem: (code, message, subject = driver) => report(code, message, subject),
     onStop: (undo) => void undos.push(undo),
   };

@@ -41,6 +41,7 @@ function recordTableCall(tools: DriverTools, { method, json }: Request, [, answe
 }
 
 function patch(exports: Record<"BigQuery" | "Table", { prototype: object }>, tools: DriverTools): void {
+  tools.claimRequests(/\bgcloud-node-bigquery\//);
   const running = new RunningJobs(tools);
 
   /** Gives a promise where the answer must wait for a look-up. */

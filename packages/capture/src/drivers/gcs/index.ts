@@ -76,7 +76,8 @@ function patchBucket(prototype: object, { observe, read, write }: DriverTools): 
 const hosts = new WeakMap<object, string>();
 
 /** `TransferManager.uploadFileInChunks` makes no `File`. It ends with a POST to `https://BUCKET.HOST/KEY?uploadId=…`. */
-function patchStorage(prototype: object, { observe, write }: DriverTools): void {
+function patchStorage(prototype: object, { claimRequests, observe, write }: DriverTools): void {
+  claimRequests(/\bgcloud-node-storage\//);
   const watch = (storage: Storage) => {
     const authClient = storage.authClient ?? storage.storageTransport.authClient;
     hosts.set(authClient, new URL(storage.apiEndpoint).hostname);

@@ -65,10 +65,22 @@ function patch(exports: Exports, tools: DriverTools): void {
   });
 }
 
+/** A `socketFactory` of the job's may open the socket. It has been called by the time that `connect` returns. */
+function claimSockets({ prototype }: { prototype: object }, { wrap, claimConnection }: DriverTools): void {
+  wrap(prototype, "connect", (original) => {
+    return function (...args) {
+      const connecting = original.apply(this, args);
+      claimConnection((this as { socket?: unknown }).socket);
+      return connecting;
+    };
+  });
+}
+
 export const driver: Driver = {
   name: "kafkajs",
   hooks: [
     { package: "kafkajs", versions: "^2.0.0", file: "index.js", patch },
     { package: "kafkajs", versions: "^2.0.0", file: "src/cluster/index.js", patch: reportEarlierClusters },
+    { package: "kafkajs", versions: "^2.0.0", file: "src/network/connection.js", patch: claimSockets },
   ],
 };

@@ -74,6 +74,7 @@ function record(tools: DriverTools, command: string, input: Input, outcome: Outc
 }
 
 function patch({ S3Client }: { S3Client: { prototype: Client } }, tools: DriverTools): void {
+  tools.claimRequests(/\bapi\/s3[#/]/);
   const recordSafely = tools.guard(record);
   const middleware = (next: Handler, { commandName }: { commandName: string }): Handler => {
     return async (request) => {
