@@ -18,12 +18,12 @@ const CODE_COMMENT = /\/\*M?!\d*/y;
 /** In PostgreSQL, a string goes on in a second pair of quotes on a later line. */
 const STRING_GOES_ON = /[ \t\f]*(?:--[^\n\r]*)?[\n\r](?:\s|--[^\n\r]*[\n\r])*'/y;
 
-const isDigit = (char: string) => char >= "0" && char <= "9";
-
-function isWordPart(char: string): boolean {
-  const isLetter = (char >= "a" && char <= "z") || (char >= "A" && char <= "Z") || char >= "\u0080";
-  return isLetter || isDigit(char) || char === "_" || char === "$";
-}
+// Characters are compared by their codes, which is quicker. Past the end of a text, a code is NaN.
+const SPACE = 0x20;
+const isDigit = (code: number) => code >= 0x30 && code <= 0x39;
+const isLetter = (code: number) => (code >= 0x61 && code <= 0x7a) || (code >= 0x41 && code <= 0x5a) || code >= 0x80;
+/** A letter, a digit, `_` or `$`. */
+const isWordPart = (code: number) => isLetter(code) || isDigit(code) || code === 0x5f || code === 0x24;
 
 /** Steps through the tokens of SQL, past blanks and comments. It makes no object for a token, since there may be millions. */
 export class Scanner {
@@ -33,12 +33,21 @@ export class Scanner {
   #inCodeComment = false;
 
   constructor(
-    private readonly sql: string,
+    readonly sql: string,
     private readonly dialect: Dialect,
   ) {}
 
   get text(): string {
     return this.sql.slice(this.start, this.end);
+  }
+
+  get firstCharacter(): string {
+    return this.sql.charAt(this.start);
+  }
+
+  /** Whether the current token, which is of this kind, is that symbol. */
+  isSymbol(kind: TokenKind, symbol: string): boolean {
+    return kind === "symbol" && this.firstCharacter === symbol;
   }
 
   /** The place to `rewind` to, after a look ahead. */
@@ -55,16 +64,17 @@ export class Scanner {
   next(): TokenKind {
     const { sql, dialect } = this;
     const start = this.#skipBlanks(this.end);
-    const followsDot = start === this.end && sql.charAt(this.start) === "." && start - this.start === 1;
+    const followsDot = start === this.end && start - this.start === 1 && sql.charAt(this.start) === ".";
     this.start = start;
+    if (start >= sql.length) return this.#token("end", start);
     const char = sql.charAt(start);
-    if (char === "") return this.#token("end", start);
+    const code = sql.charCodeAt(start);
     if (char === "'") return this.#token("string", this.#quoteEnd(start, dialect === "mysql"));
     if (char === '"') return this.#token("quoted", this.#quoteEnd(start, dialect === "mysql"));
-    if (isDigit(char)) return this.#number(followsDot);
+    if (isDigit(code)) return this.#number(followsDot);
     const special = dialect === "postgres" ? this.#postgresToken(char) : this.#otherToken(char);
     if (special) return special;
-    return isWordPart(char) ? this.#token("word", this.#wordEnd(start)) : this.#token("symbol", start + 1);
+    return isWordPart(code) ? this.#token("word", this.#wordEnd(start)) : this.#token("symbol", start + 1);
   }
 
   #token(kind: TokenKind, end: number): TokenKind {
@@ -77,7 +87,7 @@ export class Scanner {
     // A MySQL name may start with digits: `2024_orders`, and after a dot even `archive.2024`.
     if (this.dialect === "mysql" && followsDot) return this.#token("word", this.#wordEnd(start));
     const end = this.#matchEnd(NUMBER, start) ?? start + 1;
-    if (!isWordPart(sql.charAt(end))) return this.#token("number", end);
+    if (!isWordPart(sql.charCodeAt(end))) return this.#token("number", end);
     const isName = this.dialect === "mysql" && this.#wordEnd(start) > end;
     if (isName) return this.#token("word", this.#wordEnd(start));
     return this.#token("number", this.dialect === "mysql" ? end : this.#wordEnd(end));
@@ -102,7 +112,7 @@ export class Scanner {
     const { start } = this;
     if (char === "`") return this.#token("quoted", this.#quoteEnd(start, false));
     if (char === "@" || char === "?") return this.#token("variable", this.#wordEnd(start + 1));
-    if (char === ":" && isWordPart(this.sql.charAt(start + 1)))
+    if (char === ":" && isWordPart(this.sql.charCodeAt(start + 1)))
       return this.#token("variable", this.#wordEnd(start + 1));
     if (this.dialect === "mysql") return undefined;
     if (char === "$") return this.#token("variable", this.#wordEnd(start));
@@ -111,7 +121,7 @@ export class Scanner {
 
   #wordEnd(from: number): number {
     let at = from;
-    while (isWordPart(this.sql.charAt(at))) at++;
+    while (isWordPart(this.sql.charCodeAt(at))) at++;
     return at;
   }
 
@@ -140,13 +150,14 @@ export class Scanner {
   }
 
   #skipBlanks(from: number): number {
-    for (let at = from; ;) {
-      const char = this.sql.charAt(at);
-      const isBlank = (char <= " " && char !== "") || (char === "\ufeff" && at === 0);
-      const next = isBlank ? at + 1 : this.#commentEnd(char, at);
-      if (next === undefined) return at;
+    const { sql } = this;
+    let at = from === 0 && sql.startsWith("\ufeff") ? 1 : from;
+    while (at < sql.length) {
+      const next = sql.charCodeAt(at) <= SPACE ? at + 1 : this.#commentEnd(sql.charAt(at), at);
+      if (next === undefined) break;
       at = next;
     }
+    return at;
   }
 
   #commentEnd(char: string, at: number): number | undefined {

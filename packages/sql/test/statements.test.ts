@@ -18,7 +18,7 @@ test.each<Dialect>(["postgres", "mysql", "sqlite"])(
       `insert into a (i, t) values ${Array.from({ length: rows }, (_, i) => row(i)).join(", ")}`;
     const [first, second] = [
       insert(10_000, (i) => `(${i}, 'it''s (${i}')`),
-      insert(9_000, (i) => (i % 7 ? `(-${i}.5, null)` : `(abs(${i}), 'select')`)),
+      insert(9_000, (i) => (i % 7 ? `(-${i}.5, null)` : `(${i} + 1, 'select')`)),
     ].map((sql) => statementsOf(sql, dialect));
     expect(first).toEqual([{ reads: [], writes: [["a"]], effects: [] }]);
     expect(second).toBe(first);

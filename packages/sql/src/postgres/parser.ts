@@ -5,10 +5,32 @@ import { readStatement } from "./statements.js";
 let parser: typeof LibPgQuery | undefined;
 let loading: Promise<void> | undefined;
 
+/**
+ * The library prints why it cannot start, as under `--jitless` or `ulimit -v`, and has no setting against that. It
+ * takes `console.error` for good in a microtask that it queues as it is required. That one microtask gets a silent
+ * one: no other code can run between the three.
+ */
+function requireSilently(): typeof LibPgQuery {
+  let original: unknown;
+  void Promise.resolve().then(() => {
+    original = Reflect.get(console, "error");
+    Reflect.set(console, "error", () => undefined);
+  });
+  try {
+    // Loading it compiles WebAssembly, which only users of PostgreSQL should wait for. `import()` fails under Jest.
+    return require("libpg-query") as typeof LibPgQuery;
+  } finally {
+    void Promise.resolve().then(() => Reflect.set(console, "error", original));
+  }
+}
+
 async function load(): Promise<void> {
-  // Loading it compiles WebAssembly, which only users of PostgreSQL should wait for. `import()` fails under Jest.
-  const library = require("libpg-query") as typeof LibPgQuery;
-  await library.loadModule();
+  const library = requireSilently();
+  try {
+    await library.loadModule();
+  } catch (cause) {
+    throw new Error("PostgreSQL's parser needs WebAssembly, which --jitless and ulimit -v take away", { cause });
+  }
   parser = library;
 }
 
@@ -23,19 +45,39 @@ export function isPostgresParserLoaded(): boolean {
   return parser !== undefined;
 }
 
-function treeOf(library: typeof LibPgQuery, sql: string): LibPgQuery.ParseResult {
+function withParser<Tree>(parse: (library: typeof LibPgQuery) => Tree): Tree {
+  if (!parser) throw new Error("PostgreSQL's parser is not loaded");
   try {
-    return library.parseSync(sql);
+    return parse(parser);
   } catch (error) {
     // The parser's message quotes the SQL, so neither it nor the error may be passed on.
-    const position = library.hasSqlDetails(error) ? (error.sqlDetails?.cursorPosition ?? 0) : 0;
+    const position = parser.hasSqlDetails(error) ? (error.sqlDetails?.cursorPosition ?? 0) : 0;
     throw new UnreadableSql(`PostgreSQL's parser refuses it${position > 0 ? ` at character ${position + 1}` : ""}`);
   }
 }
 
-export function parsePostgres(sql: string): Statement[] {
-  if (!parser) throw new Error("PostgreSQL's parser is not loaded");
+/** The syntax tree of SQL. Throws `UnreadableSql`. */
+export function treeOfPostgres(sql: string): LibPgQuery.ParseResult {
   // The parser refuses empty text, and takes a byte-order mark for a letter.
-  const { stmts = [] } = treeOf(parser, sql.replace(/^\ufeff/, " ") || " ");
-  return stmts.flatMap(({ stmt }) => (stmt ? [readStatement(stmt)] : []));
+  return withParser((library) => library.parseSync(sql.replace(/^\ufeff/, " ") || " "));
+}
+
+/** The syntax tree of a `CREATE FUNCTION` or a `DO` in PL/pgSQL. Throws `UnreadableSql`. */
+export function treeOfPlpgsql(definition: string): unknown {
+  return withParser((library) => library.parsePlPgSQLSync(definition));
+}
+
+const sources = new WeakMap<Statement, string>();
+
+/** The SQL from which a statement was read, so that its columns can be found without its tree being kept. */
+export function sourceOf(statement: Statement): string | undefined {
+  return sources.get(statement);
+}
+
+export function parsePostgres(sql: string): Statement[] {
+  const { stmts = [] } = treeOfPostgres(sql);
+  const statements = stmts.flatMap(({ stmt }) => (stmt ? [readStatement(stmt)] : []));
+  const [only] = statements;
+  if (only && statements.length === 1) sources.set(only, sql);
+  return statements;
 }
