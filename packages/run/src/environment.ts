@@ -4,17 +4,27 @@ import type { Problem } from "@lineage/core";
 /** Names the spool's folder. */
 export const SPOOL_VARIABLE = "LINEAGE_SPOOL";
 
+/** The file that every Node process under a run loads first. */
+export const PRELOAD_FILE = join(__dirname, "preload.js");
+
 // `--require`, unlike `--import`, leaves a CommonJS job to the loader that it would have had. In NODE_OPTIONS, a path with
 // spaces needs double quotes, and a backslash escapes within them.
-const PRELOAD = `--require "${join(__dirname, "preload.js").replace(/["\\]/g, "\\$&")}"`;
+const PRELOAD = `--require "${PRELOAD_FILE.replace(/["\\]/g, "\\$&")}"`;
+
+/** `NODE_OPTIONS` with the preload. It goes first, so that what the job's own preloaded files do is seen. */
+export function withPreload(nodeOptions: string | undefined): string {
+  if (nodeOptions === undefined) return PRELOAD;
+  return nodeOptions.includes(PRELOAD) ? nodeOptions : `${PRELOAD} ${nodeOptions}`;
+}
+
+/** What `NODE_OPTIONS` was before `withPreload`. Unset and empty differ: only the first lets an `.env` file set it. */
+export function withoutPreload(nodeOptions: string | undefined): string | undefined {
+  return nodeOptions === PRELOAD ? undefined : nodeOptions?.replaceAll(`${PRELOAD} `, "").replaceAll(PRELOAD, "");
+}
 
 /** The variables that make a Node process write to a spool, given what `NODE_OPTIONS` would be without them. */
-export function spoolVariables(folder: string, nodeOptions = ""): Record<string, string> {
-  return {
-    [SPOOL_VARIABLE]: folder,
-    // Ours goes first, so that what the job's own preloaded files do is seen.
-    NODE_OPTIONS: nodeOptions.includes(PRELOAD) ? nodeOptions : `${PRELOAD} ${nodeOptions}`.trim(),
-  };
+export function spoolVariables(folder: string, nodeOptions?: string): Record<string, string> {
+  return { [SPOOL_VARIABLE]: folder, NODE_OPTIONS: withPreload(nodeOptions) };
 }
 
 export const NODE_OPTIONS_DROPPED: Problem = {
@@ -36,4 +46,9 @@ export function dropsNodeOptions(script: string): boolean {
 /** Whether this process runs under a `lineage run`. */
 export function isInRun(): boolean {
   return Boolean(process.env[SPOOL_VARIABLE]);
+}
+
+/** Whether an operator has switched all of Lineage off. */
+export function isDisabled(): boolean {
+  return process.env.LINEAGE_DISABLED?.trim().toLowerCase() === "true";
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { isMainThread } from "node:worker_threads";
 import { captureInto, isCaptured, isLoaderThread } from "@lineage/capture/internal";
 import { type Settings, SETTINGS_FILE } from "../spool-format.js";
+import { followThreadsAndExec, hidePreload } from "./child-environment.js";
 import { watchChildren } from "./children.js";
 import { SpoolListener } from "./listener.js";
 import { findRole } from "./role.js";
@@ -20,6 +21,7 @@ function start(folder: string): void {
   const role = findRole();
   if (role === "child-run") {
     if (isMainThread) writer.log({ kind: "child-run" });
+    hidePreload();
     return;
   }
 
@@ -35,6 +37,8 @@ function start(folder: string): void {
     programs.add(name);
     writer.log({ kind: "program", name });
   });
+  followThreadsAndExec(folder);
+  hidePreload();
   if (role === "starter") return;
 
   if (isMainThread) writer.log({ kind: "process" });
