@@ -43,6 +43,7 @@ export const PROBLEM_CODES: Readonly<Record<string, { readonly mayHideName: bool
   // Sending and reading events
   "openlineage-bad-config": HARMLESS,
   "openlineage-event-emptied": MAY_HIDE,
+  "openlineage-facet-dropped": HARMLESS,
   "openlineage-gave-up": MAY_HIDE,
   "openlineage-name-refused": MAY_HIDE,
   "openlineage-name-too-long": MAY_HIDE,

@@ -108,6 +108,7 @@ export class Attempt implements StepAttempt, Scope, Pending {
       cell.moveTo(committed ? row.committed : row.uncommitted);
     }
     if (problems) ledger.keepProblems(this.step, problems, committed);
-    if (cells.length > 0) context.listener?.settled?.(this.step, committed);
+    const ending = committed ? "committed" : "failed";
+    if (ledger.enabled) context.listener?.settled?.(this.step, this.#running ? "checkpoint" : ending, cells.length > 0);
   }
 }

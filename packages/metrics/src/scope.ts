@@ -55,6 +55,6 @@ export interface Listener {
   path(metric: MetricName, path: readonly string[]): Coverage;
   /** Gets each problem, before the collector's `onProblem` does. */
   problem(step: string, problem: Problem): void;
-  /** Hears that an attempt which recorded something has committed it, or has failed. */
-  settled?(step: string, committed: boolean): void;
+  /** Hears that an attempt has ended or made a checkpoint, and whether it had recorded anything by then. */
+  settled?(step: string, outcome: "committed" | "failed" | "checkpoint", hasRecorded: boolean): void;
 }

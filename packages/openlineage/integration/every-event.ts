@@ -1,6 +1,7 @@
 import { Lineage } from "@lineage/core";
 import { createRecorder } from "@lineage/datasets";
 import { type RunEvent, toRunEvents, trackRun } from "@lineage/openlineage";
+import { sumRevenue } from "../test/structure-support";
 import { job, memoryTransport, reportOf, runId } from "../test/support";
 
 const { read, write } = createRecorder();
@@ -26,6 +27,7 @@ export async function everyEvent(): Promise<RunEvent[]> {
   }).catch(() => {});
   const facets = { runFacets: { team_shift: { night: true } }, jobFacets: { team_owner: { name: "billing" } } };
   await trackRun({ ...options, ...facets, steps: true, streaming: true }, (metrics) => metrics.step("Copy", touch));
+  await trackRun(options, sumRevenue);
   const others = (["ABORT", "OTHER"] as const).flatMap((eventType) =>
     toRunEvents(reportOf(touch), { ...options, eventType }),
   );

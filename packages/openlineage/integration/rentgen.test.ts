@@ -7,6 +7,7 @@ import { Metrics, MetricsCollector } from "@lineage/core";
 import { createRecorder } from "@lineage/datasets";
 import { FileTransport, sendStoredRun, trackRun } from "@lineage/openlineage";
 import { type PostgresServer, startPostgresServer } from "@lineage/postgres-server";
+import { sumRevenue } from "../test/structure-support";
 
 const { read, write } = createRecorder();
 const folder = mkdtempSync(join(tmpdir(), "lineage-rentgen-"));
@@ -51,6 +52,7 @@ beforeAll(async () => {
   await family("dotted", ["a", "a.b", "a.b.c"]);
   await family("plain", ["a", "b", "c"]);
   await steps();
+  await trackRun(optionsOf("columns", "sum"), sumRevenue);
   const DATA_RENTGEN__DATABASE__URL = `postgresql+asyncpg://postgres:unused@${server.host}:${server.port}/postgres`;
   const options = { cwd: folder, env: { PATH: process.env.PATH, DATA_RENTGEN__DATABASE__URL } };
   await promisify(execFile)("rentgen-python", [join(__dirname, "feed.py"), path], options);
@@ -108,5 +110,18 @@ test("steps are children with edges of their own", async () => {
 
 test("each run has ended, and only the aborted one as killed", async () => {
   // In Data.Rentgen's numbers, 1 is SUCCEEDED and 3 is KILLED.
-  expect(await rowsOf("select status, count(*) from run group by status")).toEqual(["1|11", "3|1"]);
+  expect(await rowsOf("select status, count(*) from run group by status")).toEqual(["1|12", "3|1"]);
+});
+
+test("a column's edges show, through a view to its table, and a filter belongs to no one column", async () => {
+  const edges = await rowsOf(`
+    select source.name, relation.source_column, target.name, relation.target_column
+    from column_lineage
+    join dataset source on source.id = source_dataset_id join dataset target on target.id = target_dataset_id
+    join dataset_column_relation relation using (fingerprint)`);
+  expect(edges).toEqual([
+    "shop.public.orders|amount|shop.public.revenue|total",
+    "shop.public.paid|amount|shop.public.revenue|total",
+    "shop.public.paid|day|shop.public.revenue|",
+  ]);
 });

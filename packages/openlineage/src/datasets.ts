@@ -25,28 +25,39 @@ export interface Selection {
   bytes: number;
 }
 
-function nameOf(fqn: Fqn | undefined): Dataset | undefined {
+function nameOf(fqn: Fqn): Dataset | undefined {
   try {
-    return fqn && toOpenLineageName(fqn);
+    return toOpenLineageName(fqn);
   } catch {
     return undefined;
   }
+}
+
+/** How an event names a dataset, if it can. */
+export function nameInEvent(
+  fqn: Fqn,
+  { applyRules, fitNames }: Pick<Selection, "applyRules" | "fitNames">,
+): Dataset | undefined {
+  const named = nameOf(applyRules(fqn));
+  return named && fitNames ? fitToMarquez(named) : named;
 }
 
 /** The entries as datasets, each once, and a problem for each entry that is left out. */
 export function toDatasets(entries: readonly LineageEntry[], selection: Selection, problems: Problem[]): Dataset[] {
   const datasets = new Map<string, Dataset>();
   for (const entry of entries) {
-    const fqn = entry.fqn && selection.applyRules(entry.fqn);
-    const named = nameOf(fqn);
-    if (!fqn || !named) {
+    const { fqn } = entry;
+    const dataset = fqn && nameInEvent(fqn, selection);
+    if (!fqn || !dataset) {
       problems.push(UNNAMED);
       continue;
     }
-    const dataset: Dataset = selection.fitNames ? fitToMarquez(named) : named;
     const { namespace, name } = dataset;
     if (entry.truncated) dataset.facets = { lineage_rollup: rollupFacet(selection.producer) };
-    const length = Math.max(Buffer.byteLength(formatFqn(fqn)), Buffer.byteLength(namespace + name));
+    const length = Math.max(
+      Buffer.byteLength(formatFqn(selection.applyRules(fqn))),
+      Buffer.byteLength(namespace + name),
+    );
     const key = JSON.stringify([namespace, name]);
     if (length > selection.nameLength || sizeOf(dataset) > selection.bytes) problems.push(TOO_LONG);
     else if (entry.truncated || !datasets.has(key)) datasets.set(key, dataset);

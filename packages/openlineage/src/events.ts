@@ -1,13 +1,15 @@
 import type { LineageEntry, Problem } from "@lineage/core";
 import type { Fact } from "@lineage/facts";
-import { toDatasets, TOO_LONG, UNNAMED } from "./datasets.js";
+import type { Fqn } from "@lineage/fqn";
+import { nameInEvent, toDatasets, TOO_LONG, UNNAMED } from "./datasets.js";
 import { DELIVERY_CODES } from "./delivery.js";
 import { errorMessageFacet, parentFacet, SPEC_URL, type Subject, withProblems } from "./facets.js";
 import { sizeOf, split } from "./limits.js";
 import { fitToMarquez, toStorable } from "./marquez.js";
 import type { RunSettings } from "./options.js";
 import { asParent, rootOf } from "./references.js";
-import type { RunEvent, RunReference } from "./types.js";
+import { FACET_DROPPED, withStructure } from "./structure/index.js";
+import type { OutputStatistics, RunEvent, RunReference } from "./types.js";
 
 /** The state of a run at one moment. */
 export interface RunState {
@@ -22,10 +24,15 @@ export interface Touched {
   sinks: readonly LineageEntry[];
   codes: readonly string[];
   facts: readonly Fact[];
+  statistics?: readonly OutputStatistics[] | undefined;
 }
 
 /** The codes that an event can gain after its size was measured. */
-const LATER_CODES = [UNNAMED.code, TOO_LONG.code, ...DELIVERY_CODES];
+const LATER_CODES = [UNNAMED.code, TOO_LONG.code, FACET_DROPPED.code, ...DELIVERY_CODES];
+
+export function isEnd(eventType: RunEvent["eventType"]): boolean {
+  return eventType === "COMPLETE" || eventType === "FAIL" || eventType === "ABORT";
+}
 
 /** An event with no datasets. */
 function toEnvelope(run: RunSettings, { eventType, eventTime, errorMessage }: RunState): RunEvent {
@@ -80,13 +87,25 @@ export function eventsOf(run: RunSettings, state: RunState, touched: Touched): R
   // The smallest piece holds one input and one output, so each may take half.
   const selection = { producer, applyRules, fitNames, nameLength: limits.nameLength, bytes: bytes / 2 };
   const problems: Problem[] = [];
-  const sources = toDatasets(touched.sources, selection, problems);
-  const sinks = toDatasets(touched.sinks, selection, problems);
+  const bare = {
+    inputs: toDatasets(touched.sources, selection, problems),
+    outputs: toDatasets(touched.sinks, selection, problems),
+  };
+  const { facts, statistics = [] } = touched;
+  const nameOf = (fqn: Fqn) => nameInEvent(fqn, run);
+  const sides = withStructure(
+    bare,
+    { producer, facts, statistics, nameOf, isLast: isEnd(state.eventType), bytes },
+    problems,
+  );
   for (const problem of problems) run.onProblem({ ...problem });
   const codes = problems.map(({ code }) => code);
   const event = withProblems(envelope, codes);
 
-  const pieces = split(sources, sinks, limits.links, bytes);
+  // A `lineage` facet of the job's own making stays.
+  const { lineage } = sides;
+  if (lineage) event.job = { ...event.job, facets: { lineage, ...event.job.facets } };
+  const pieces = split(sides.inputs, sides.outputs, limits.links, lineage ? bytes - sizeOf({ lineage }) : bytes);
   // START must come before the other pieces, and any other type after them.
   const typedIndex = state.eventType === "START" ? 0 : pieces.length - 1;
   return pieces.map(([inputs, outputs], index) => {

@@ -1,5 +1,5 @@
 import { checkObject } from "./check.js";
-import type { Facet, RunEvent, RunReference } from "./types.js";
+import type { Facet, RunEvent, RunReference, StepAttempts } from "./types.js";
 
 /**
  * DataHub takes the last part of a producer's path for the engine of a parent run, so it ends in the engine's name. The
@@ -15,8 +15,9 @@ const STANDARD_FACETS = "https://openlineage.io/spec/facets";
 /** An error's text can be a whole response or query, and must not push the last event of a run over a limit. */
 const MAX_MESSAGE_LENGTH = 2000;
 
-function standard(producer: string, type: string, version: string, fields: object): Facet {
-  return { _producer: producer, _schemaURL: `${STANDARD_FACETS}/${version}/${type}.json#/$defs/${type}`, ...fields };
+/** @param file - The schema's file, where that is not named after the type. */
+export function standardFacet(producer: string, type: string, version: string, fields: object, file = type): Facet {
+  return { _producer: producer, _schemaURL: `${STANDARD_FACETS}/${version}/${file}.json#/$defs/${type}`, ...fields };
 }
 
 function own(producer: string, type: string, fields: object): Facet {
@@ -29,30 +30,33 @@ export function toLink({ job, runId }: RunReference): object {
 }
 
 export function parentFacet(producer: string, parent: RunReference, root: RunReference): Facet {
-  return standard(producer, "ParentRunFacet", "1-2-0", { ...toLink(parent), root: toLink(root) });
+  return standardFacet(producer, "ParentRunFacet", "1-2-0", { ...toLink(parent), root: toLink(root) });
 }
 
 export function engineFacet(producer: string): Facet {
-  return standard(producer, "ProcessingEngineRunFacet", "1-1-1", { name: "nodejs", version: process.versions.node });
+  return standardFacet(producer, "ProcessingEngineRunFacet", "1-1-1", {
+    name: "nodejs",
+    version: process.versions.node,
+  });
 }
 
 export function jobTypeFacet(producer: string, streaming: boolean, jobType: "JOB" | "STEP"): Facet {
   const processingType = streaming ? "STREAMING" : "BATCH";
-  return standard(producer, "JobTypeJobFacet", "2-0-4", { processingType, integration: "NODEJS", jobType });
+  return standardFacet(producer, "JobTypeJobFacet", "2-0-4", { processingType, integration: "NODEJS", jobType });
 }
 
 export function errorMessageFacet(producer: string, text: string): Facet {
   const message =
     text.length > MAX_MESSAGE_LENGTH ? `${text.slice(0, MAX_MESSAGE_LENGTH - 1).replace(/\p{Cs}$/u, "")}…` : text;
-  return standard(producer, "ErrorMessageRunFacet", "1-0-1", { message, programmingLanguage: "JavaScript" });
+  return standardFacet(producer, "ErrorMessageRunFacet", "1-0-1", { message, programmingLanguage: "JavaScript" });
 }
 
 export function rollupFacet(producer: string): Facet {
   return own(producer, "LineageRollupDatasetFacet", { rolledUp: true });
 }
 
-export function stepFacet(producer: string, name: string): Facet {
-  return own(producer, "LineageStepRunFacet", { name });
+export function stepFacet(producer: string, name: string, attempts: StepAttempts | undefined): Facet {
+  return own(producer, "LineageStepRunFacet", { name, ...attempts });
 }
 
 /** What one problem is about. */

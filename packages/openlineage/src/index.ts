@@ -15,4 +15,4 @@ export type { FileTransportOptions } from "./transports/file.js";
 export { HttpTransport } from "./transports/http.js";
 export type { HttpTransportOptions } from "./transports/http.js";
 export type { Transport } from "./transports/transport.js";
-export type { Dataset, Facet, OpenLineageName, RunEvent, RunReference } from "./types.js";
+export type { Dataset, Facet, OpenLineageName, OutputStatistics, RunEvent, RunReference } from "./types.js";

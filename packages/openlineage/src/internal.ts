@@ -4,5 +4,6 @@ export { startRun } from "./open-run.js";
 export type { OpenRun, OpenRunOptions } from "./open-run.js";
 export { toRunReport } from "./run-report.js";
 export type { Committed, RunReport } from "./run-report.js";
+export type { StepAttempts } from "./types.js";
 export { LISTING_LIMITS, MAX_TABLES } from "./tables.js";
 export { LOCAL_FILE } from "./transports/file.js";

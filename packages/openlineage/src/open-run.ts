@@ -13,7 +13,7 @@ import type { RunReport } from "./run-report.js";
 import { describe, type Description, type Hints } from "./steps.js";
 import { destinationsOf } from "./transports/composite.js";
 import { isDisabled, MAX_DELAY_MS, type Transport } from "./transports/transport.js";
-import type { OpenLineageName, RunEvent, RunReference } from "./types.js";
+import type { Dataset, OpenLineageName, RunEvent, RunReference } from "./types.js";
 import { unrecorded } from "./unrecorded.js";
 
 /** How a run is opened. */
@@ -55,6 +55,14 @@ function checkDeclared(start: unknown): Hints["declared"] {
 function checkTransport(transport: Transport): void {
   const { send } = checkObject(transport, "transport");
   if (typeof send !== "function") throw new TypeError("transport must have a send method");
+}
+
+/** A step's START, made from a later event of it. Columns and counts are left to that one. */
+function asStart(event: RunEvent): RunEvent {
+  function bare({ namespace, name, facets: { lineage_rollup } = {} }: Dataset): Dataset {
+    return { namespace, name, ...(lineage_rollup && { facets: { lineage_rollup } }) };
+  }
+  return { ...event, eventType: "START", inputs: event.inputs.map(bare), outputs: event.outputs.map(bare) };
 }
 
 /** A run from its START to its end. Trouble with a catalog is a problem, so no method rejects. */
@@ -108,6 +116,11 @@ export class OpenRun implements RunReference {
     }));
   }
 
+  /** Whether each step is sent as a run of its own. */
+  get hasSteps(): boolean {
+    return this.#settings.steps;
+  }
+
   /**
    * Queues START. `known` is what a run that is already over has touched. Its end will repeat that, so START takes only
    * as much as fits one event.
@@ -118,7 +131,7 @@ export class OpenRun implements RunReference {
     // The end meets the same names again, and reports them.
     const settings = known ? { ...this.#settings, onProblem: () => undefined } : this.#settings;
     const { own } = this.#describe(settings, { eventType: "START", eventTime }, known ?? NOTHING);
-    const batches = [own.slice(0, 1), known ? [] : own.slice(1)];
+    const batches = [own.slice(0, 1), known ? [] : own.slice(1)].map(this.#beforeEnd);
     if (this.#sendsStart) for (const { delivery } of this.#destinations) delivery.open(batches);
   }
 
@@ -127,7 +140,7 @@ export class OpenRun implements RunReference {
     const flushes = this.#destinations.map(({ delivery, startedSteps }) =>
       delivery.flush(() => {
         const description = this.#describeSafely({ eventType: "RUNNING", eventTime: new Date() }, lookup);
-        return this.#toBatches(description, startedSteps);
+        return this.#toBatches(description, startedSteps).map(this.#beforeEnd);
       }),
     );
     await Promise.all(flushes);
@@ -141,6 +154,15 @@ export class OpenRun implements RunReference {
     );
     return (await Promise.all(closings)).every(Boolean);
   }
+
+  /**
+   * The events that may go out before a run's end. In Marquez an empty side erases the job's edges on that side, and a
+   * streaming job never gets them back. `streaming` and `start: false` are there to keep them.
+   */
+  readonly #beforeEnd = (events: RunEvent[]): RunEvent[] => {
+    const keepsEdges = this.#settings.streaming || !this.#sendsStart;
+    return keepsEdges ? events.filter(({ inputs, outputs }) => inputs.length > 0 && outputs.length > 0) : events;
+  };
 
   #describe(settings: RunSettings, state: RunState, report: RunReport): Description {
     const problems = [
@@ -171,13 +193,13 @@ export class OpenRun implements RunReference {
   #toBatches({ own, steps }: Description, startedSteps: Set<string>): Batches {
     const starts: RunEvent[] = [];
     for (const [step, [first]] of steps) {
-      if (first && this.#sendsStart && !startedSteps.has(step)) starts.push({ ...first, eventType: "START" });
+      if (first && this.#sendsStart && !startedSteps.has(step)) starts.push(asStart(first));
       startedSteps.add(step);
     }
     const children = [...steps.values()];
     const pieces = [own, ...children].flatMap((events) => events.slice(0, -1));
     const lastOfSteps = children.flatMap((events) => events.slice(-1));
-    return [starts, pieces, lastOfSteps, own.slice(-1)];
+    return [this.#beforeEnd(starts), pieces, lastOfSteps, own.slice(-1)];
   }
 }
 

@@ -22,7 +22,7 @@ export interface RunOptions {
   limits?: EventLimits;
   /** Describes each step as a child run, which has the step's datasets in place of the job. The default is `false`. */
   steps?: boolean;
-  /** Marks the job as STREAMING, not BATCH. The default is `false`. */
+  /** Marks the job as STREAMING, not BATCH, and sends no event with an empty side but the last. The default is `false`. */
   streaming?: boolean;
   /** Escapes what Marquez refuses in a name, such as the brackets of `postgres://[::1]:5432`. The default is `false`. */
   fitNames?: boolean;

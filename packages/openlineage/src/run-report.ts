@@ -1,6 +1,8 @@
 import { Lineage, type LineageReport, type MetricResults, type StepLineage } from "@lineage/core";
 import { factsOf, type StepFact } from "@lineage/facts";
+import { withoutScratch } from "./scratch.js";
 import { listingTables } from "./tables.js";
+import type { OutputStatistics, StepAttempts } from "./types.js";
 
 /** How much of what a step touched its successful attempts did. */
 export type Committed = "all" | "some" | "none";
@@ -10,6 +12,9 @@ export interface RunReport extends LineageReport {
   facts?: readonly StepFact[];
   /** By a step's full name. With it, each step's run can end as that step did. */
   committed?: ReadonlyMap<string, Committed>;
+  /** By a step's full name. These and the statistics are no sets, so only `lineage run` has them. */
+  attempts?: ReadonlyMap<string, StepAttempts>;
+  statistics?: readonly OutputStatistics[];
 }
 
 function namesIn({ sources, sinks }: StepLineage): string {
@@ -26,13 +31,20 @@ function committedBySteps(attempted: LineageReport, committed: LineageReport): M
   return new Map(attempted.steps.map((lineage) => [lineage.step, shareOf(lineage)]));
 }
 
-/** What a run with these options needs to know of its results. */
-export function toRunReport(
-  results: MetricResults,
-  { steps, listTables, bound }: { steps?: boolean; listTables?: boolean; bound?: number },
-): RunReport {
+/** What a run's events need of its results, and what they say of the run. */
+export interface RunReportOptions {
+  /** Whether the run has ended. Until then, the tables that it made are held back. */
+  ended: boolean;
+  steps?: boolean | undefined;
+  listTables?: boolean | undefined;
+  bound?: number | undefined;
+  committedOnly?: boolean | undefined;
+}
+
+export function toRunReport(results: MetricResults, options: RunReportOptions): RunReport {
+  const { steps, listTables, bound, committedOnly } = options;
   const shown = listTables ? listingTables(results, bound) : results;
-  const report: RunReport = { ...Lineage.report(shown), facts: factsOf(results) };
-  if (steps) report.committed = committedBySteps(report, Lineage.report(shown, { committedOnly: true }));
-  return report;
+  const report = Lineage.report(shown, { committedOnly });
+  const committed = steps ? committedBySteps(report, Lineage.report(shown, { committedOnly: true })) : undefined;
+  return { ...withoutScratch(report, factsOf(results), options), ...(committed && { committed }) };
 }

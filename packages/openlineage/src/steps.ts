@@ -5,7 +5,7 @@ import { engineFacet, jobTypeFacet, stepFacet } from "./facets.js";
 import type { RunSettings } from "./options.js";
 import { asParent, deriveRunId, timeOf } from "./references.js";
 import type { Committed, RunReport } from "./run-report.js";
-import type { RunEvent } from "./types.js";
+import type { OutputStatistics, RunEvent, StepAttempts } from "./types.js";
 
 /** The events of one state of a run: its own, and those of each step's child run by the step's name. */
 export interface Description {
@@ -37,11 +37,13 @@ interface StepTouched extends Touched {
   sinks: LineageEntry[];
   codes: string[];
   facts: Fact[];
+  statistics: OutputStatistics[];
+  attempts?: StepAttempts | undefined;
   committed?: Committed | undefined;
 }
 
 function nothing(): StepTouched {
-  return { sources: [], sinks: [], codes: [], facts: [] };
+  return { sources: [], sinks: [], codes: [], facts: [], statistics: [] };
 }
 
 function bySteps(run: RunSettings, report: RunReport, alsoSteps: Iterable<string> = []): Map<string, StepTouched> {
@@ -56,12 +58,22 @@ function bySteps(run: RunSettings, report: RunReport, alsoSteps: Iterable<string
     const committed = report.committed?.get(step);
     touched.committed = (touched.committed ?? committed) === committed ? committed : "some";
   }
+  for (const [step, attempts] of report.attempts ?? []) {
+    const name = nameWithin(run, step);
+    // A step that fails before it touches anything must show too.
+    if (attempts.failures > 0 && !steps.has(name)) {
+      steps.set(name, { ...nothing(), committed: attempts.failures === attempts.attempts ? "none" : "some" });
+    }
+    const touched = steps.get(name);
+    if (touched) touched.attempts = attempts;
+  }
+  for (const each of report.statistics ?? []) steps.get(nameWithin(run, each.step))?.statistics.push(each);
   for (const { step, code } of report.problems) steps.get(nameWithin(run, step))?.codes.push(code);
   for (const { step, fact } of report.facts ?? []) steps.get(nameWithin(run, step))?.facts.push(fact);
   return steps;
 }
 
-function childRun(run: RunSettings, step: string): RunSettings {
+function childRun(run: RunSettings, step: string, attempts: StepAttempts | undefined): RunSettings {
   const { producer, streaming } = run;
   const { namespace, name } = asParent(run).job;
   return {
@@ -71,7 +83,7 @@ function childRun(run: RunSettings, step: string): RunSettings {
     parent: run,
     runFacets: {
       processing_engine: run.runFacets.processing_engine ?? engineFacet(producer),
-      lineage_step: stepFacet(producer, step),
+      lineage_step: stepFacet(producer, step, attempts),
     },
     jobFacets: { jobType: jobTypeFacet(producer, streaming, "STEP") },
   };
@@ -105,8 +117,12 @@ export function describe(run: RunSettings, state: RunState, report: RunReport, h
   for (const [step, all] of touched) {
     if (step === OWN) continue;
     const eventType = typeOfStep(state.eventType, all.committed);
-    steps.set(step, eventsOf({ ...childRun(run, step), onProblem }, { eventType, eventTime: state.eventTime }, all));
+    steps.set(
+      step,
+      eventsOf({ ...childRun(run, step, all.attempts), onProblem }, { eventType, eventTime: state.eventTime }, all),
+    );
   }
   const own = touched.get(OWN) ?? nothing();
-  return { own: ownEvents(run, state, { ...own, codes, facts }, hints), steps };
+  const subjects = facts.filter(({ kind }) => kind === "subject");
+  return { own: ownEvents(run, state, { ...own, codes, facts: [...own.facts, ...subjects] }, hints), steps };
 }

@@ -21,6 +21,8 @@ export interface StoredRunOptions extends SendOptions {
   start?: boolean;
   /** With `listTables`, the most files to list. The default is 100. */
   bound?: number;
+  /** Leaves out the datasets that only failed or running attempts touched. The default is `false`. */
+  committedOnly?: boolean;
 }
 
 const EVENT_TYPES = ["RUNNING", "COMPLETE", "FAIL", "ABORT"];
@@ -61,12 +63,14 @@ export async function sendStoredRun(
   if (checkTime(startTime, "startTime").getTime() < 0) throw new RangeError("startTime must not be before 1970");
   if (errorMessage !== undefined) checkString(errorMessage, "errorMessage");
   checkBoolean(listTables, "listTables");
+  const committedOnly = checkBoolean(options.committedOnly ?? false, "committedOnly");
   const { bound } = new BoundedTrie({ bound: options.bound });
 
   const job = checkJob(options.job, "job", namespaceFromEnv());
   const run = new OpenRun(options, deriveRunId(startTime.getTime(), [job.namespace, job.name, id]));
-  const report = toRunReport(await read(source, id), { steps, listTables, bound });
-  if (!report.steps.length && eventType !== "RUNNING") run.reportProblem({ ...NOTHING_STORED });
+  const ended = eventType !== "RUNNING";
+  const report = toRunReport(await read(source, id), { ended, steps, listTables, bound, committedOnly });
+  if (!report.steps.length && ended) run.reportProblem({ ...NOTHING_STORED });
 
   run.start(startTime, report);
   const sent = await run.end(eventType, () => report, errorMessage);

@@ -77,19 +77,19 @@ export async function trackRun<T>(
   let hasUnscopedName = false;
   const noteUnscopedName = () => (hasUnscopedName = true);
   subscribe(UNSCOPED_CHANNEL, noteUnscopedName);
-  const soFar = () => {
+  const soFar = (ended: boolean) => {
     if (hasUnscopedName) run.reportProblem({ ...UNSCOPED });
     hasUnscopedName = false;
-    return toRunReport(metrics.results(), { steps, listTables, bound });
+    return toRunReport(metrics.results(), { ended, steps, listTables, bound });
   };
   const end = (eventType: "COMPLETE" | "FAIL" | "ABORT", errorMessage?: string) => {
     unsubscribe(UNSCOPED_CHANNEL, noteUnscopedName);
     metrics.close();
-    return run.end(eventType, soFar, errorMessage);
+    return run.end(eventType, () => soFar(true), errorMessage);
   };
 
   const { job, runId, parent } = run;
-  const tracked: TrackedRun = { job, runId, ...(parent && { parent }), flush: () => run.flush(soFar) };
+  const tracked: TrackedRun = { job, runId, ...(parent && { parent }), flush: () => run.flush(() => soFar(false)) };
   let result: T;
   try {
     result = await metrics.step(job.name, () => work(metrics, tracked));

@@ -1,3 +1,5 @@
+import type { Fqn } from "@lineage/fqn";
+
 /** How OpenLineage names a job or a dataset. */
 export interface OpenLineageName {
   /** Where it lives: a job's scheduler or team, or a dataset's store. */
@@ -30,8 +32,30 @@ export interface Facet {
 
 /** An input or output of a run. */
 export interface Dataset extends OpenLineageName {
-  /** Holds `lineage_rollup` if the dataset stands for everything under its name. */
+  /** Holds `lineage_rollup` if the dataset stands for everything under its name, and what is known of its columns. */
   facets?: Record<string, Facet>;
+  /** Holds `outputStatistics` if it is known how much was written to an output. */
+  outputFacets?: Record<string, Facet>;
+}
+
+/** How much one step wrote to one dataset. What is not known is left out. */
+export interface OutputStatistics {
+  /** The step's full name. */
+  step: string;
+  /** The output. */
+  dataset: Fqn;
+  /** The rows that were inserted, changed or deleted, or the messages that were sent. */
+  rowCount?: number;
+  /** The size of a local file, in bytes. */
+  size?: number;
+}
+
+/** How the attempts at one step have gone so far. */
+export interface StepAttempts {
+  attempts: number;
+  failures: number;
+  /** The one that ended last, with the time of its end in ISO 8601. */
+  lastAttempt: { time: string; outcome: "COMPLETE" | "FAIL" };
 }
 
 /** An OpenLineage 2-0-2 run event. It is plain JSON. */

@@ -58,7 +58,7 @@ test("files show as they would have alone, under the same bound", () => {
       const readFiles = () => keys.forEach((each) => Lineage.getSources().add("gcs", ["vault", each], "/"));
       const metrics = new MetricsCollector(LISTING_LIMITS);
       metrics.step("Step", () => (readFiles(), readMany(15, "postgres://pg.test/shop")));
-      const { sources } = toRunReport(metrics.results(), { listTables: true, bound });
+      const { sources } = toRunReport(metrics.results(), { ended: true, listTables: true, bound });
       expect(sources.slice(0, -15)).toEqual(reportOf(readFiles, { bound }).sources);
     }),
   );

@@ -23,6 +23,9 @@ export const LOG_FILE = "log";
 /** Each thread that touches fresh files keeps a list of its own, with this ending. Each line is a `FreshEntry`. */
 export const FRESH_SUFFIX = ".fresh";
 
+/** Each thread that counts rows or attempts keeps a file of its own, with this ending. It holds `ThreadTotals`. */
+export const TOTALS_SUFFIX = ".totals";
+
 /** A thread that cannot write removes this file, which it can do even on a full disk. */
 export const INTACT_FILE = "intact";
 
@@ -44,6 +47,8 @@ export type StepState = "open" | "committed" | "failed";
 
 export type LogLine =
   | { kind: "path"; step: string; metric: Metric; path: Path }
+  /** A thread has begun to count rows, which it will save in this file as it exits. */
+  | { kind: "counting"; file: string }
   | { kind: "step"; step: string; state: StepState }
   | { kind: "problem"; step: string; code: string; message: string }
   /** The run made this file, or this folder with all that will be in it. */
@@ -54,6 +59,13 @@ export type LogLine =
   | { kind: "child-run" }
   /** The job has started a program that is not Node. */
   | { kind: "program"; name: string };
+
+export interface ThreadTotals {
+  steps: { step: string; attempts: number; failures: number; lastMs: number; lastFailed: boolean }[];
+  rows: { step: string; name: Path; rows: number }[];
+  /** Whether the thread saved these as it exited. */
+  isFinal: boolean;
+}
 
 /** The name of a local file that was made or changed during the run, and so may prove to be scratch. */
 export interface FreshEntry {

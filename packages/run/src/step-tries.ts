@@ -18,6 +18,9 @@ export function fitsTrie(path: Path): boolean {
   return path.length <= MAX_SEGMENTS && path.reduce((sum, part) => sum + part.length, 0) <= MAX_CHARACTERS;
 }
 
+/** Room for 500 tables of 40 columns in one step. */
+const FACT_LIMITS = { bound: 40_000, capacity: 40_000 };
+
 interface StepTrie {
   step: string;
   metric: Metric;
@@ -53,13 +56,14 @@ export class StepTries {
     }
     // A name that was recorded as one part, by hand, has no system of its own. All such share a trie.
     const first = path[0] ?? "";
-    const system = first.endsWith(":") ? first : "";
     const isName = metric === "sources" || metric === "sinks";
+    const system = isName && first.endsWith(":") ? first : "";
     const isFile = isName && !isTablePath(path);
+    const nameLimits = isFile ? {} : this.#tableLimits;
     const key = `${isFile ? "files" : "others"} ${metric} ${system}`;
     let found = tries.get(key);
     if (!found) {
-      found = { step, metric, trie: new BoundedTrie(isFile ? {} : this.#tableLimits) };
+      found = { step, metric, trie: new BoundedTrie(isName ? nameLimits : FACT_LIMITS) };
       tries.set(key, found);
     }
     return found.trie;

@@ -25,7 +25,7 @@ function start(folder: string): void {
     return;
   }
 
-  const log = new StepLog(writer, settings);
+  const log = new StepLog(folder, writer, settings);
   const listener = new SpoolListener(log, settings);
   if (role === "job") watchUncaptured(isCaptured);
   // All else that happens in that thread is the loading of code.

@@ -92,7 +92,9 @@ export class SpoolListener implements Listener {
     this.#log.problem(this.#log.stepFor(step), problem);
   }
 
-  settled(step: string, committed: boolean): void {
-    this.#log.settle(step, committed);
+  settled(step: string, outcome: "committed" | "failed" | "checkpoint", hasRecorded: boolean): void {
+    if (hasRecorded) this.#log.settle(step, outcome !== "failed");
+    // The heart ends an attempt at the step "" as it loads.
+    if (outcome !== "checkpoint" && step !== "") this.#log.totals.addAttempt(step, outcome === "failed");
   }
 }

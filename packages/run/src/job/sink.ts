@@ -75,7 +75,9 @@ export class SpoolSink implements Sink {
 
     const name = partsOf(touch.dataset);
     // The job's collector is about to report such a name.
-    if (!fitsTrie(name) || log.has(step, type, name)) return;
+    if (!fitsTrie(name)) return;
+    if (type === "sinks" && touch.rows !== undefined) log.totals.addRows(step, name, touch.rows);
+    if (log.has(step, type, name)) return;
     if (!file || (file.age ?? ageOf(file.path, startMs)) === "old") {
       log.add(step, type, name);
     } else if (this.#fresh.add({ step, type, name, file: file.path })) {

@@ -1,6 +1,7 @@
 import type { Problem } from "@lineage/core";
 import type { Metric, Path, Settings, StepState } from "../spool-format.js";
 import { type Coverage, NOT_HELD, StepTries } from "../step-tries.js";
+import { Totals } from "./totals.js";
 import type { SpoolWriter } from "./writer.js";
 
 /** Past this many steps, the names of new ones go to the job itself. Only a job that puts data in their names gets there. */
@@ -23,8 +24,10 @@ export class StepLog {
   readonly #tries: StepTries;
   readonly #steps = new Map<string, { state?: StepState; changes: number }>();
   readonly #problems = new Set<string>();
+  readonly totals: Totals;
 
-  constructor(writer: SpoolWriter, { tableLimits }: Settings) {
+  constructor(folder: string, writer: SpoolWriter, { tableLimits }: Settings) {
+    this.totals = new Totals(folder, writer);
     this.#writer = writer;
     this.#tries = new StepTries(tableLimits);
   }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { captureOptionsOf, type Config, findConfig } from "@lineage/capture/internal";
 import { type LineageReport, MetricsSnapshot, type Problem } from "@lineage/core";
+import type { OutputStatistics } from "@lineage/openlineage";
 import {
   childEnvironment,
   LISTING_LIMITS,
@@ -40,6 +41,8 @@ export interface RunOutcome {
   ending: Ending;
   /** What it read and wrote. */
   report: LineageReport;
+  /** How much each step wrote to each output, where that is known. It is empty unless the command succeeded. */
+  statistics: OutputStatistics[];
   /** Its problems that have a message, other than those that are for `onTrouble`. */
   problems: Problem[];
   /** How many Node processes of the job were seen. */
@@ -59,6 +62,8 @@ const LOOK_AFTER_MS = { least: 2000, most: 60_000 };
 const NOTHING: Gathered = {
   results: MetricsSnapshot.merge([]),
   committed: new Map(),
+  attempts: new Map(),
+  statistics: [],
   problems: [],
   processes: 0,
   childRuns: 0,
@@ -71,10 +76,10 @@ function namespaceOf(options: RunCommandOptions, config: Config): string | undef
   return options.namespace ?? (isSetOutside ? undefined : config.namespace);
 }
 
-function toReport({ results, committed, problems }: Gathered): RunReport {
-  const report = toRunReport(results, { listTables: true });
+function toReport({ results, committed, attempts, problems }: Gathered, ended: boolean, openRun: OpenRun): RunReport {
+  const report = toRunReport(results, { ended, listTables: true, steps: openRun.hasSteps });
   const all = [...report.problems, ...problems].map(({ step, code }) => [`${step}\0${code}`, { step, code }] as const);
-  return { ...report, committed, problems: [...new Map(all).values()] };
+  return { ...report, committed, attempts, problems: [...new Map(all).values()] };
 }
 
 function openSpool(config: Config, openRun: OpenRun): Spool | undefined {
@@ -96,7 +101,7 @@ function reportProgress(spool: Spool, openRun: OpenRun): () => void {
   let timer = setTimeout(look, LOOK_AFTER_MS.least);
 
   function look(): void {
-    const report = toReport(spool.gather(false));
+    const report = toReport(spool.gather(false), false, openRun);
     const datasets = JSON.stringify([report.sources, report.sinks]);
     if (datasets !== sent) void openRun.flush(() => report);
     sent = datasets;
@@ -153,7 +158,9 @@ export async function runCommand(command: Command, options: RunCommandOptions = 
   for (const gap of gapsOf(gathered, ending, dropsCapture)) openRun.reportProblem(gap);
   const damage = gathered.problems.find(({ code }) => code === "spool-failed");
   if (damage) openRun.reportProblem(damage);
-  const report = toReport(gathered);
+  // A job that failed may have rolled back what it counted.
+  const statistics = ending.eventType === "COMPLETE" ? gathered.statistics : [];
+  const report = { ...toReport(gathered, true, openRun), statistics };
   const errorMessage = ending.eventType === "COMPLETE" ? undefined : `The job ${ending.text}.`;
   // The end is sent before signals are let through: a scheduler often sends a second one right after the first.
   await openRun.end(ending.eventType, () => report, errorMessage);
@@ -161,5 +168,5 @@ export async function runCommand(command: Command, options: RunCommandOptions = 
 
   const { processes, childRuns, programs } = gathered;
   const problems = [...gathered.problems, ...ownProblems].map(({ code, message }) => ({ code, message }));
-  return { job: openRun.job.name, ending, report, problems, processes, childRuns, programs };
+  return { job: openRun.job.name, ending, report, statistics, problems, processes, childRuns, programs };
 }

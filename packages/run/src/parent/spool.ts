@@ -16,7 +16,8 @@ import { BoundedTrie } from "@lineage/bounded-trie";
 import { LINEAGE_NAMESPACE, MetricsSnapshot, type Problem } from "@lineage/core";
 import { FACTS_NAMESPACE } from "@lineage/facts";
 import type { MetricName } from "@lineage/metrics";
-import type { Committed } from "@lineage/openlineage/internal";
+import type { OutputStatistics } from "@lineage/openlineage";
+import type { Committed, StepAttempts } from "@lineage/openlineage/internal";
 import { spoolVariables } from "../environment.js";
 import {
   FRESH_SUFFIX,
@@ -33,12 +34,16 @@ import {
 import { MadeFiles } from "../scratch/made-files.js";
 import { StepTries } from "../step-tries.js";
 import { withoutScratch } from "../scratch/rule.js";
+import { sizesOfFiles, TotalsReader } from "./totals.js";
 
 /** What a job's processes have told so far. */
 export interface Gathered {
   /** The names and the facts. */
   results: MetricsSnapshot;
   committed: Map<string, Committed>;
+  attempts: Map<string, StepAttempts>;
+  /** Empty until the job has ended. */
+  statistics: OutputStatistics[];
   problems: (Problem & { step: string })[];
   /** How many Node processes of the job were seen. */
   processes: number;
@@ -84,6 +89,7 @@ export class Spool {
   readonly #tries: StepTries;
   readonly #made = new MadeFiles();
   readonly #problems = new Map<string, Gathered["problems"][number]>();
+  readonly #totals = new TotalsReader();
   readonly #steps = new Map<string, { last: StepState; hasCommitted: boolean }>();
   readonly #programs = new Set<string>();
   #offset = 0;
@@ -123,12 +129,14 @@ export class Spool {
     }
     try {
       this.#readLog();
+      this.#totals.read(this.#folder);
     } catch {
       intact = false;
     }
 
     const tries = this.#tries.clone();
-    for (const { step, type, name, group } of withoutScratch(fresh, this.#made, { startMs: this.#startMs, ended })) {
+    const kept = withoutScratch(fresh, this.#made, { startMs: this.#startMs, ended });
+    for (const { step, type, name, group } of kept) {
       const trie = tries.trieFor(step, type, name);
       if (group?.truncated) trie.truncate(name);
       else trie.add(name);
@@ -136,6 +144,8 @@ export class Spool {
     return {
       results: toSnapshot(tries),
       committed: new Map(Array.from(this.#steps, ([step, states]) => [step, committedOf(states)])),
+      attempts: this.#totals.attempts(),
+      statistics: ended ? [...this.#totals.rows(), ...sizesOfFiles(tries, kept)] : [],
       problems: [...this.#problems.values(), ...(intact ? [] : [{ ...DAMAGED, step: "" }])],
       processes: this.#processes,
       childRuns: this.#childRuns,
@@ -171,6 +181,9 @@ export class Spool {
     switch (line.kind) {
       case "path":
         this.#tries.add(line.step, line.metric, line.path);
+        break;
+      case "counting":
+        this.#totals.counting.add(line.file);
         break;
       case "step": {
         const hasCommitted = line.state === "committed" || this.#steps.get(line.step)?.hasCommitted === true;

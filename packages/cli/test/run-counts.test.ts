@@ -1,0 +1,88 @@
+import { join } from "node:path";
+import { project, requireOf, run, runJob } from "./run-support";
+
+/** A driver of the job's own, whose `insert(table, rows)` records a write. */
+const DRIVER = `const { Metrics } = ${requireOf("@lineage/core")};
+  const table = (name) => ({ system: "bigquery", segments: ["p", "d", name] });
+  let tools;
+  const hook = { package: "node:os", versions: "*", patch: (_exports, given) => (tools = given) };
+  require(${JSON.stringify(join(__dirname, "../../capture"))}).capture({ drivers: [{ name: "mine", hooks: [hook] }] });
+  const insert = (name, rows) => tools.record({ writes: [{ dataset: table(name), rows }] });`;
+
+function countsIn(event) {
+  const entries = event.outputs.map(({ name, outputFacets }) => {
+    const { rowCount, size } = outputFacets?.outputStatistics ?? {};
+    return [name.replace(/.*\//, ""), { rowCount, size }];
+  });
+  return Object.fromEntries(entries);
+}
+
+test("rows add up over calls, steps and processes, an empty load has 0, and what is not known is left out", async () => {
+  const { events } = await runJob(
+    `${DRIVER} insert("a", 2); Metrics.step("S", () => insert("a", 3)); insert("empty", 0); insert("unknown");
+     require("child_process").execFileSync(process.execPath, ["child.js"]);
+     process.on("exit", () => insert("a", 100));`,
+    { "child.js": `${DRIVER} insert("a", 10);` },
+  );
+  expect(countsIn(events.at(-1))).toEqual({
+    "p.d.a": { rowCount: 115 },
+    "p.d.empty": { rowCount: 0 },
+    "p.d.unknown": {},
+  });
+});
+
+test.each([
+  ["throws", `throw new Error()`],
+  ["has a process that is killed", `require("child_process").spawnSync(process.execPath, ["child.js"])`],
+])("a run that %s has its names, and no counts", async (_how, ending) => {
+  const files = { "child.js": `${DRIVER} insert("a", 10); process.kill(process.pid, "SIGKILL");` };
+  const { events } = await runJob(`${DRIVER} insert("a", 2); ${ending}`, files);
+  expect(countsIn(events.at(-1))).toEqual({ "p.d.a": {} });
+});
+
+test("a local file has its size, whether it is new or not, and a folder of partitions has none", async () => {
+  const { events } = await runJob(
+    `for (const path of ["new.csv", "old.csv", "parts/dt=1/a.csv"]) fs.writeFileSync(path, "12345");`,
+    { "old.csv": "", "parts/dt=1/keep": "" },
+  );
+  expect(countsIn(events.at(-1))).toEqual({ "new.csv": { size: 5 }, "old.csv": { size: 5 }, parts: {} });
+});
+
+test("a step's facet counts its attempts and failures, even if it never touched anything", async () => {
+  const job = `${DRIVER}
+    const attempt = (step, work) => { try { Metrics.step(step, work); } catch {} };
+    for (const fails of [true, true, false, true]) attempt("Sync", () => { insert("a", 1); if (fails) throw 1; });
+    attempt("Broken", () => { throw 1; });
+    attempt("Idle", () => {});`;
+  const { events } = await run(project({ "job.js": job }), ["--steps", "node", "job.js"]);
+  const ends = events.filter(({ eventType, run }) => eventType !== "START" && run.facets.lineage_step);
+  expect(ends.map(({ eventType, run }) => ({ eventType, ...run.facets.lineage_step }))).toMatchObject([
+    {
+      name: "Sync",
+      eventType: "COMPLETE",
+      attempts: 4,
+      failures: 3,
+      lastAttempt: { outcome: "FAIL", time: expect.stringMatching(/Z$/) },
+    },
+    { name: "Broken", eventType: "FAIL", attempts: 1, failures: 1 },
+  ]);
+});
+
+test("facts survive a crash, under the config's aliases, and a scratch table is left out", async () => {
+  const config = { rules: { aliases: { "bq://p.d": "bq://real.d" } } };
+  const { last, events } = await runJob(
+    `${DRIVER} const end = (name) => ({ dataset: table(name), column: "email" });
+     const facts = [
+       { kind: "flow", from: end("a"), to: end("stage"), how: "copied" },
+       { kind: "flow", from: end("stage"), to: end("b"), how: "copied" },
+       ...["made", "dropped"].map((kind) => ({ kind, dataset: table("stage") })),
+     ];
+     tools.record({ reads: [end("a"), end("stage")], writes: [end("stage"), end("b")], facts });
+     process.kill(process.pid, "SIGKILL");`,
+    { "lineage.config.json": JSON.stringify(config) },
+  );
+  expect(last).toMatchObject({ read: ["bigquery/real.d.a"], wrote: ["bigquery/real.d.b"] });
+  expect(events.at(-1).outputs[0].facets.columnLineage.fields.email.inputFields).toMatchObject([
+    { name: "real.d.a", field: "email" },
+  ]);
+});
