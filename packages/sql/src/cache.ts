@@ -18,7 +18,9 @@ const caches: Partial<Record<Dialect, Cache>> = {};
 /** An estimate from above: two bytes a character, in the key and again in names, and the objects that hold them. */
 function bytesOf(statements: readonly Statement[], key: string): number {
   let objects = 1;
-  for (const { reads, writes, effects } of statements) objects += 2 + reads.length + writes.length + effects.length;
+  for (const { reads, writes, effects, changes = [], calls = [] } of statements) {
+    objects += 2 + reads.length + writes.length + effects.length + changes.length + calls.length;
+  }
   return 4 * key.length + 160 * objects;
 }
 

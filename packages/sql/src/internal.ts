@@ -1,5 +1,7 @@
 // For sibling packages only. Anything here may change in any release.
 export { statementsOf } from "./cache.js";
+export { baseOfView, bodyOfBlock, bodyOfRoutine, bodyOfRule } from "./postgres/bodies.js";
+export type { Body, ViewBase } from "./postgres/bodies.js";
 export { isPostgresParserLoaded, loadPostgresParser } from "./postgres/parser.js";
 export { PreparedStatements } from "./prepared.js";
-export type { Argument, Dialect, Effect, Statement, TableName } from "./statement.js";
+export type { Argument, Change, Dialect, Effect, RoutineCall, Statement, TableName } from "./statement.js";

@@ -31,6 +31,9 @@ export class PreparedStatements {
 function executing(statement: Statement, prepared: Statement | undefined): Statement {
   if (!prepared) return { ...statement, unclear: "an EXECUTE runs a statement whose text was not seen" };
   return {
+    ...prepared,
+    ...statement,
+    calls: [...(statement.calls ?? []), ...(prepared.calls ?? [])],
     reads: [...statement.reads, ...prepared.reads],
     writes: [...statement.writes, ...prepared.writes],
     // The parameters of the prepared statement are the EXECUTE's arguments, and not those that the driver sent.

@@ -28,8 +28,51 @@ export type Effect =
   | { readonly kind: "prepare"; readonly name: string; readonly statement: Statement }
   | { readonly kind: "execute" | "deallocate"; readonly name: string };
 
+/** One way in which a statement changes a table's rows. An upsert or a MERGE has several. */
+export interface Change {
+  /** The same array as in `writes`. */
+  readonly table: TableName;
+  readonly kind: "insert" | "update" | "delete" | "truncate" | "refresh";
+  /** The columns that an update sets. */
+  readonly columns?: readonly string[];
+  /** `ON CONFLICT`: a row may be offered to the table, and then not be counted. */
+  readonly skipsRows?: boolean;
+  /** `COPY … FROM`, to which no rule applies. */
+  readonly isCopy?: boolean;
+  /** `TRUNCATE … CASCADE`. */
+  readonly cascades?: boolean;
+}
+
+/** A call of a function or a procedure. */
+export interface RoutineCall {
+  readonly name: readonly string[];
+  readonly argumentCount: number;
+}
+
+/** What decides which code the server runs for a statement. Only PostgreSQL's statements have it. */
+interface ServerSide {
+  /** The table, in `writes`, whose rows the statement's row count counts. */
+  target?: TableName;
+  changes?: Change[];
+  calls?: RoutineCall[];
+  /** The code of a `DO`. */
+  block?: { readonly language: string; readonly code: string };
+  /** The names, in `reads` and `writes`, that stand after `ONLY`. */
+  only?: TableName[];
+  /** Whether it copies from or to a file or a program on the server. */
+  usesServerFile?: boolean;
+  /** Whether it may change what other relations and routines do than those that it names, as `CREATE TRIGGER` does. */
+  redefines?: boolean;
+  /** More about the relation that it creates. With `mayExist`, it also succeeds if that is there already. */
+  creates?: {
+    readonly kind: "table" | "view" | "materialized-view" | "foreign-table";
+    readonly mayExist: boolean;
+    readonly partitionOf?: TableName;
+  };
+}
+
 /** What one statement does. A table that an effect names is in `reads` or `writes` too. */
-export interface Statement {
+export interface Statement extends Readonly<ServerSide> {
   readonly reads: readonly TableName[];
   readonly writes: readonly TableName[];
   readonly effects: readonly Effect[];
@@ -38,7 +81,7 @@ export interface Statement {
 }
 
 /** A statement while it is being read. */
-export interface Draft {
+export interface Draft extends ServerSide {
   reads: TableName[];
   writes: TableName[];
   effects: Effect[];

@@ -20,7 +20,7 @@ test.each<Dialect>(["postgres", "mysql", "sqlite"])(
       insert(10_000, (i) => `(${i}, 'it''s (${i}')`),
       insert(9_000, (i) => (i % 7 ? `(-${i}.5, null)` : `(${i} + 1, 'select')`)),
     ].map((sql) => statementsOf(sql, dialect));
-    expect(first).toEqual([{ reads: [], writes: [["a"]], effects: [] }]);
+    expect(first).toMatchObject([{ reads: [], writes: [["a"]], effects: [] }]);
     expect(second).toBe(first);
   },
 );

@@ -1,5 +1,6 @@
 import type { FuncCall, IntoClause, Node, RangeVar, WithClause } from "libpg-query";
 import { addCreate, type Argument, type Draft, type TableName } from "../statement.js";
+import { changesOf } from "./changes.js";
 
 /** The names of the WITH queries that are visible at a place, innermost first. */
 interface Scope {
@@ -13,10 +14,11 @@ interface Scope {
 interface Part {
   withClause?: WithClause;
   intoClause?: IntoClause;
-  relation?: RangeVar;
   RangeVar?: RangeVar;
   FuncCall?: FuncCall;
 }
+
+type Creation = NonNullable<Draft["creates"]>;
 
 /** `FOR UPDATE OF` names aliases. The other two are read apart. */
 const SKIPPED = new Set(["lockingClause", "withClause", "intoClause"]);
@@ -25,15 +27,25 @@ export function nameOf({ catalogname, schemaname, relname }: RangeVar): TableNam
   return [catalogname, schemaname, relname].filter((part) => part !== undefined);
 }
 
+/** The name of a table whose rows are read or changed. */
+export function nameOfUsed(draft: Draft, table: RangeVar): TableName {
+  const name = nameOf(table);
+  if (!table.inh) (draft.only ??= []).push(name);
+  return name;
+}
+
 /** The texts of a list of `String` nodes. */
 export function stringsOf(nodes: readonly Node[] = []): string[] {
   return nodes.flatMap((node) => ("String" in node ? [node.String.sval ?? ""] : []));
 }
 
-export function addCreated(draft: Draft, table: RangeVar, onCommit?: string, isView = false): void {
+export function addCreated(draft: Draft, table: RangeVar, creates: Creation, onCommit?: string): void {
   const isTemporary = table.relpersistence === "t" || table.schemaname === "pg_temp";
   const lifetime = onCommit === "ONCOMMIT_DROP" ? "transaction" : "session";
-  addCreate(draft, nameOf(table), isTemporary ? lifetime : "lasting", isView);
+  const name = nameOf(table);
+  addCreate(draft, name, isTemporary ? lifetime : "lasting", creates.kind === "view");
+  draft.creates = creates;
+  draft.target = name;
 }
 
 export function argumentOf(node: Node | undefined): Argument {
@@ -61,10 +73,21 @@ function isWithQuery(table: RangeVar, innermost: Scope | undefined): boolean {
   return false;
 }
 
-function addSetConfig(draft: Draft, { funcname, args = [] }: FuncCall): void {
-  if (stringsOf(funcname).at(-1) !== "set_config") return;
+function addCall(draft: Draft, { funcname, args = [], agg_within_group, agg_order = [] }: FuncCall): void {
+  const name = stringsOf(funcname);
+  (draft.calls ??= []).push({ name, argumentCount: args.length + (agg_within_group ? agg_order.length : 0) });
+  if (name.at(-1) !== "set_config") return;
   const [setting, value, local] = args.map(argumentOf);
   draft.effects.push({ kind: "set-config", setting, value, local });
+}
+
+function addTarget(draft: Draft, node: object, isOutermost: boolean): void {
+  const found = changesOf(node);
+  if (!found) return;
+  const table = nameOfUsed(draft, found.target);
+  draft.writes.push(table);
+  if (isOutermost) draft.target = table;
+  for (const change of found.changes) (draft.changes ??= []).push({ table, ...change });
 }
 
 /** Adds the tables of a SELECT, INSERT, UPDATE, DELETE or MERGE, and of everything in it. */
@@ -87,11 +110,11 @@ export function addQuery(draft: Draft, query: Node | undefined): void {
     if (typeof value !== "object" || value === null) continue;
     const part: Part = value;
     const scope = part.withClause ? enter(part.withClause, outer) : outer;
-    // A target is the field `relation`, while a source is always a node of its own.
-    if (part.relation?.relname !== undefined) draft.writes.push(nameOf(part.relation));
-    if (part.RangeVar && !isWithQuery(part.RangeVar, scope)) draft.reads.push(nameOf(part.RangeVar));
-    if (part.intoClause?.rel) addCreated(draft, part.intoClause.rel);
-    if (part.FuncCall) addSetConfig(draft, part.FuncCall);
+    // A target is a field of its statement, while a source is always a node of its own.
+    addTarget(draft, value, value === query);
+    if (part.RangeVar && !isWithQuery(part.RangeVar, scope)) draft.reads.push(nameOfUsed(draft, part.RangeVar));
+    if (part.intoClause?.rel) addCreated(draft, part.intoClause.rel, { kind: "table", mayExist: false });
+    if (part.FuncCall) addCall(draft, part.FuncCall);
     for (const [key, child] of Object.entries(value)) {
       if (typeof child === "object" && !SKIPPED.has(key)) pending.push([child, scope]);
     }

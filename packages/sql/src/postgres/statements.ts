@@ -1,6 +1,7 @@
 import type * as Tree from "libpg-query";
 import { addDrop, addRename, type Draft, type Effect, emptyDraft, RUNS_CODE, type Statement } from "../statement.js";
-import { addCreated, addQuery, addReturned, argumentOf, nameOf, stringsOf } from "./query.js";
+import { addCreated, addQuery, addReturned, argumentOf, nameOf, nameOfUsed, stringsOf } from "./query.js";
+import { redefines } from "./redefines.js";
 
 type KeysOf<T> = T extends unknown ? keyof T : never;
 type Readers = {
@@ -11,14 +12,49 @@ const QUERIES = new Set(["SelectStmt", "InsertStmt", "UpdateStmt", "DeleteStmt",
 const TABLE_KINDS = new Set<unknown>(["OBJECT_TABLE", "OBJECT_VIEW", "OBJECT_MATVIEW", "OBJECT_FOREIGN_TABLE"]);
 const COLUMN_CHANGES = new Set<unknown>(["AT_AddColumn", "AT_DropColumn", "AT_AlterColumnType"]);
 
-function readCopy(draft: Draft, { relation, is_from, query }: Tree.CopyStmt): void {
-  if (relation) (is_from ? draft.writes : draft.reads).push(nameOf(relation));
+function readCopy(draft: Draft, { relation, is_from, query, filename }: Tree.CopyStmt): void {
+  const table = relation && nameOf(relation);
+  if (table && is_from) {
+    draft.writes.push(table);
+    draft.target = table;
+    draft.changes = [{ table, kind: "insert", isCopy: true }];
+  } else if (table) {
+    draft.reads.push(table);
+    draft.only = [table];
+  }
+  if (filename !== undefined) draft.usesServerFile = true;
   addQuery(draft, query);
   addReturned(draft, query);
 }
 
-function readCreate(draft: Draft, { relation, oncommit }: Tree.CreateStmt): void {
-  if (relation) addCreated(draft, relation, oncommit);
+function readCreate(draft: Draft, node: Tree.CreateStmt, kind: "table" | "foreign-table" = "table"): void {
+  const { relation, oncommit, if_not_exists: mayExist = false, partbound, inhRelations: [parent] = [] } = node;
+  const partitionOf = partbound && parent && "RangeVar" in parent ? nameOf(parent.RangeVar) : undefined;
+  if (relation) addCreated(draft, relation, { kind, mayExist, partitionOf }, oncommit);
+}
+
+function readCreateAs(draft: Draft, { into, query, objtype, if_not_exists = false }: Tree.CreateTableAsStmt): void {
+  const kind = objtype === "OBJECT_MATVIEW" ? "materialized-view" : "table";
+  if (into?.rel) addCreated(draft, into.rel, { kind, mayExist: if_not_exists }, into.onCommit);
+  addStatement(draft, query);
+  if (into?.skipData) delete draft.calls;
+}
+
+function readTruncate(draft: Draft, { relations = [], behavior }: Tree.TruncateStmt): void {
+  for (const node of relations) {
+    if (!("RangeVar" in node)) continue;
+    const table = nameOfUsed(draft, node.RangeVar);
+    draft.writes.push(table);
+    (draft.changes ??= []).push({ table, kind: "truncate", cascades: behavior === "DROP_CASCADE" });
+  }
+}
+
+function readDo(draft: Draft, { args = [] }: Tree.DoStmt): void {
+  const options = args.flatMap((node) => ("DefElem" in node ? [node.DefElem] : []));
+  const valueOf = (name: string) =>
+    stringsOf(options.flatMap(({ defname, arg }) => (defname === name && arg ? [arg] : [])))[0];
+  draft.block = { language: valueOf("language") ?? "plpgsql", code: valueOf("as") ?? "" };
+  draft.unclear = RUNS_CODE;
 }
 
 function readDrop(draft: Draft, { removeType, objects = [], missing_ok = false }: Tree.DropStmt): void {
@@ -64,6 +100,8 @@ function readExplain(draft: Draft, { query, options = [] }: Tree.ExplainStmt): v
     return !/^(?:false|off)$/i.test(stringsOf(arg && [arg]).join());
   });
   if (runs) addStatement(draft, query);
+  // Its rows are the lines of the plan.
+  delete draft.target;
 }
 
 function readSet(draft: Draft, { kind, name = "all", args = [], is_local = false }: Tree.VariableSetStmt): void {
@@ -85,29 +123,25 @@ function transactionEffect({ kind, savepoint_name: name = "" }: Tree.Transaction
   return undefined;
 }
 
-function runsCode(draft: Draft): void {
-  draft.unclear = RUNS_CODE;
-}
-
 /** A kind of statement that is not here moves no rows: GRANT, CREATE INDEX, VACUUM, FETCH and the like. */
 const READERS: Readers = {
   CopyStmt: readCopy,
   CreateStmt: readCreate,
-  CreateForeignTableStmt: (draft, { base = {} }) => readCreate(draft, base),
-  CreateTableAsStmt(draft, { into, query }) {
-    if (into?.rel) addCreated(draft, into.rel, into.onCommit);
-    addStatement(draft, query);
-  },
-  ViewStmt(draft, { view, query }) {
-    if (view) addCreated(draft, view, undefined, true);
+  CreateForeignTableStmt: (draft, { base = {} }) => readCreate(draft, base, "foreign-table"),
+  CreateTableAsStmt: readCreateAs,
+  ViewStmt(draft, { view, query, replace = false }) {
+    if (view) addCreated(draft, view, { kind: "view", mayExist: replace });
     addQuery(draft, query);
+    // Its functions run only when it is read.
+    delete draft.calls;
   },
-  RefreshMatViewStmt(draft, { relation }) {
-    if (relation) draft.writes.push(nameOf(relation));
+  RefreshMatViewStmt(draft, { relation, skipData }) {
+    if (!relation) return;
+    const table = nameOf(relation);
+    draft.writes.push(table);
+    if (!skipData) draft.changes = [{ table, kind: "refresh" }];
   },
-  TruncateStmt(draft, { relations = [] }) {
-    for (const node of relations) if ("RangeVar" in node) draft.writes.push(nameOf(node.RangeVar));
-  },
+  TruncateStmt: readTruncate,
   DropStmt: readDrop,
   RenameStmt: readRename,
   AlterTableStmt: readAlterTable,
@@ -121,7 +155,12 @@ const READERS: Readers = {
   PrepareStmt(draft, { name = "", query }) {
     if (query) draft.effects.push({ kind: "prepare", name, statement: readStatement(query) });
   },
-  ExecuteStmt: (draft, { name = "" }) => draft.effects.push({ kind: "execute", name }),
+  ExecuteStmt(draft, { name = "", params = [] }) {
+    draft.effects.push({ kind: "execute", name });
+    const inArguments = emptyDraft();
+    addQuery(inArguments, { List: { items: params } });
+    if (inArguments.calls) draft.calls = inArguments.calls;
+  },
   DeallocateStmt(draft, { name }) {
     if (name !== undefined) draft.effects.push({ kind: "deallocate", name });
   },
@@ -135,8 +174,11 @@ const READERS: Readers = {
     if (effect) draft.effects.push(effect);
     if (node.chain) draft.effects.push({ kind: "begin" });
   },
-  CallStmt: runsCode,
-  DoStmt: runsCode,
+  CallStmt(draft, { funccall }) {
+    if (funccall) addQuery(draft, { FuncCall: funccall });
+    draft.unclear = RUNS_CODE;
+  },
+  DoStmt: readDo,
 };
 
 function addStatement(draft: Draft, node: Tree.Node | undefined): void {
@@ -151,5 +193,6 @@ function addStatement(draft: Draft, node: Tree.Node | undefined): void {
 export function readStatement(node: Tree.Node): Statement {
   const draft = emptyDraft();
   addStatement(draft, node);
+  if (redefines(node)) draft.redefines = true;
   return draft;
 }
