@@ -1,5 +1,6 @@
 import { startKafka } from "@lineage/data-servers";
 import { checkExamples, examplesIn } from "../../dev/doc-tests/test/examples";
+import { countsUnderRun } from "../test/counts.js";
 import { testDriver } from "../test/driver-cases.js";
 import { runProgram } from "../test/support.js";
 
@@ -165,4 +166,15 @@ test("the manual's consumer sends its run once it has stopped", async () => {
   await runProgram({ source, format: "esm", env: env() }, false);
   expect(examplesIn("docs/runners.md", "kafka")).toHaveLength(1);
   checkExamples("docs/runners.md", "kafka", env());
+});
+
+test("under lineage run, a topic has the messages that were sent", async () => {
+  const counts = await countsUnderRun(`
+    const { Kafka } = require("kafkajs");
+    const producer = new Kafka({ brokers: ["${new URL(server.url).host}"], logLevel: 0 }).producer();
+    await producer.connect();
+    await producer.send({ topic: "paid", messages: [{ value: "a" }, { value: "b" }] });
+    await producer.sendBatch({ topicMessages: ["paid", "audit"].map((topic) => ({ topic, messages: [{ value: "c" }] })) });
+    await producer.disconnect();`);
+  expect(counts).toEqual({ paid: 3, audit: 1 });
 });

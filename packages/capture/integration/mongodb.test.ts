@@ -1,4 +1,5 @@
 import { startMongoDb } from "@lineage/data-servers";
+import { countsUnderRun } from "../test/counts.js";
 import { testDriver } from "../test/driver-cases.js";
 import { runProgram } from "../test/support.js";
 
@@ -112,6 +113,18 @@ testDriver({
       },
       reads: inShop("orders", "users"),
       writes: ["/reports/reduced"],
+    },
+    "mapreduce in lower case, and a capped copy": {
+      async run({ db }) {
+        const functions = { map: "function () { emit(1, 1) }", reduce: "function () { return 1 }" };
+        await db.command({ mapreduce: "orders", ...functions, out: "lowered" });
+        await db.command({ cloneCollectionAsCapped: "users", toCollection: "capped", size: 4096 });
+      },
+      reads: inShop("orders", "users"),
+      writes: inShop("lowered", "capped"),
+    },
+    "the server's own database": {
+      run: async ({ client }) => void (await client.db("local").collection("startup_log").findOne()),
     },
     "a client's bulk write, which stops at its first error": {
       run({ client }) {
@@ -231,4 +244,18 @@ test("what Mongoose holds back until it has connected goes to the step that aske
     Cursor: { sources: name("e"), sinks: [] },
     Pipeline: { sources: name("f"), sinks: [] },
   });
+});
+
+test("under lineage run, a collection has the documents that were inserted, changed or deleted", async () => {
+  const counts = await countsUnderRun(`
+    const client = new (require("mongodb").MongoClient)("${cluster()}/counts?authSource=admin&replicaSet=set");
+    const at = (name) => client.db().collection(name);
+    await at("a").insertMany([{ n: 1 }, { n: 2 }, { n: 3 }]);
+    await at("a").updateMany({}, { $set: { n: 1 } });
+    await at("a").updateOne({ n: 9 }, { $set: { m: 1 } }, { upsert: true });
+    await at("a").findOneAndDelete({ n: 9 });
+    await at("none").deleteMany({});
+    await at("a").aggregate([{ $out: "unknown" }]).toArray();
+    await client.close();`);
+  expect(counts).toEqual({ "/counts/a": 7, "/counts/none": 0, "/counts/unknown": undefined });
 });

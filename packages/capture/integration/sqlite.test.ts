@@ -31,6 +31,10 @@ describe("better-sqlite3", () => {
   });
 });
 
+describe("better-sqlite3 13", () => {
+  testSqlite(`const Database = require("better-sqlite3-13");`, { node: required("NEWER_NODE") });
+});
+
 describe("node:sqlite", () => {
   const run = testSqlite(`const { DatabaseSync: Database } = require("node:sqlite");`, {
     node: required("NEWER_NODE"),

@@ -23,6 +23,14 @@ const OUTCOMES: Record<string, QueryOutcome> = {
       { statementType: "INSERT", target: "acme.shop.totals", referencedTables: [TEMPORARY, "acme.shop.totals"] },
     ],
   },
+  "a; fails": { fails: true, children: [{ statementType: "INSERT", target: "acme.shop.totals" }, { fails: true }] },
+  unlisted: { children: [{ referencedTables: orders }, { referencedTables: orders }], unlisted: 1 },
+  limited: { referencedTables: orders, limited: true },
+  fifty: { referencedTables: Array(50).fill("acme.shop.orders") },
+  "drop schema": { statementType: "DROP_SCHEMA", targetDataset: "acme.old" },
+  "rename, half told": { statementType: "ALTER_TABLE", renamedTo: "acme.shop.new" },
+  external: { statementType: "CREATE_EXTERNAL_TABLE", target: "acme.shop.outside" },
+  model: { statementType: "EXPORT_MODEL" },
   cached: { referencedTables: orders, cacheHit: true },
   export: { statementType: "EXPORT_DATA", referencedTables: orders },
   refused: { referencedTables: orders, lookUp: "refused" },
@@ -98,7 +106,7 @@ testDriver({
     },
     DDL: {
       run: async ({ bigquery }) => void [await bigquery.query("rebuild"), await bigquery.query("rename")],
-      reads: ["bigquery:acme.shop.orders"],
+      reads: ["bigquery:acme.shop.orders", "bigquery:acme.shop.old"],
       writes: ["bigquery:acme.shop.orders", "bigquery:acme.shop.old", "bigquery:acme.shop.new"],
     },
     "a script, without its temporary table and the statement that failed": {
@@ -184,6 +192,60 @@ testDriver({
         return [(await job.getMetadata())[0].status, (await job.getQueryResults())[0]];
       },
     },
+    "a script that fails after a statement has committed": {
+      run: async ({ bigquery }) => (await bigquery.createQueryJob("a; fails"))[0].getQueryResults(),
+      writes: ["bigquery:acme.shop.totals"],
+      fails: true,
+    },
+    "the same script, polled": {
+      run: ({ runJob }) => runJob({ query: { query: "a; fails" } }),
+      writes: ["bigquery:acme.shop.totals"],
+      fails: true,
+    },
+    "the same script, whose error names no job": {
+      run: ({ bigquery }) => bigquery.query("a; fails"),
+      problems: UNKNOWN,
+      fails: true,
+    },
+    "a limit on requests while the program waits": {
+      async run({ bigquery }) {
+        const [job] = await bigquery.createQueryJob("limited");
+        return (await job.getQueryResults().catch(() => job.getQueryResults()))[0];
+      },
+      reads: ["bigquery:acme.shop.orders"],
+    },
+    "fewer statements listed than the script had": {
+      run: async ({ bigquery }) => void (await bigquery.query("unlisted")),
+      reads: ["bigquery:acme.shop.orders"],
+      problems: UNKNOWN,
+    },
+    "as many tables as the statistics can list": {
+      run: async ({ bigquery }) => void (await bigquery.query("fifty")),
+      reads: ["bigquery:acme.shop.orders"],
+      problems: UNKNOWN,
+    },
+    "dropping a dataset, by SQL and by a call": {
+      run: async ({ bigquery }) =>
+        void [await bigquery.query("drop schema"), await bigquery.dataset("gone").delete({ force: true })],
+      writes: ["bigquery:acme.old", "bigquery:acme.gone"],
+    },
+    "a rename whose statistics lack the old name": {
+      run: async ({ bigquery }) => void (await bigquery.query("rename, half told")),
+      writes: ["bigquery:acme.shop.new"],
+      problems: UNKNOWN,
+    },
+    "an external table that a call makes": {
+      run: async ({ shop }) =>
+        void (await shop.createTable("outside", { externalDataConfiguration: { sourceUris: ["gs://b/f"] } })),
+      reads: ["gcs:b.f"],
+      writes: ["bigquery:acme.shop.outside"],
+    },
+    "an external table that SQL makes": {
+      run: async ({ bigquery }) => void (await bigquery.query("external")),
+      writes: ["bigquery:acme.shop.outside"],
+      problems: UNKNOWN,
+    },
+    "EXPORT MODEL": { run: async ({ bigquery }) => void (await bigquery.query("model")), problems: UNKNOWN },
     "a result from the cache": { run: async ({ bigquery }) => (await bigquery.query("cached"))[0], problems: UNKNOWN },
     "a query without a job": {
       run: async ({ bigquery }) =>

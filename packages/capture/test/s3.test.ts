@@ -77,6 +77,13 @@ testDriver({
       run: ({ s3 }) => s3.copyObject({ CopySource: "lake/a", Bucket: "lake", Key: "broken" }),
       fails: true,
     },
+    "delete of two versions of a key, of which one fails": {
+      async run({ s3 }) {
+        const Objects = ["1", "2"].map((VersionId) => ({ Key: "locked", VersionId }));
+        return (await s3.deleteObjects({ Bucket: "lake", Delete: { Objects } })).Errors;
+      },
+      writes: ["s3:lake.locked"],
+    },
     "delete of several, of which one fails": {
       async run({ s3 }) {
         const Delete = { Objects: [{ Key: "locked" }, { Key: "free" }] };

@@ -57,7 +57,7 @@ export interface Touch {
   /** Its name, before the rules. */
   readonly dataset: Fqn;
   /** How many rows or messages were written, where that is known. */
-  readonly rows?: number;
+  readonly rows?: number | undefined;
   /** The local file that it is, or is kept in. Under `lineage run`, a dataset is scratch if its file is. */
   readonly file?: LocalFile;
 }

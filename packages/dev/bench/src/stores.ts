@@ -21,11 +21,15 @@ const CALLS: [label: string, call: string, start: () => Promise<Server>][] = [
   ["MongoDB insert", "mongodb", startMongoDb],
 ];
 
+/** The clients for which OpenTelemetry has an instrumentation. */
+const TRACED = ["s3", "kafka", "mongodb"];
+
 /** Microseconds for a call, and the number of datasets recorded so far. */
 interface Turn {
   wall: number;
   cpu: number;
   names: number;
+  spans: number;
 }
 
 async function startJob(args: string[], { env }: Server): Promise<{ turn: () => Promise<Turn>; end: () => void }> {
@@ -44,9 +48,9 @@ async function startJob(args: string[], { env }: Server): Promise<{ turn: () => 
 }
 
 /** Two processes take short turns, so that a slow moment of the machine or the server falls on both. */
-async function compare(label: string, call: string, server: Server): Promise<void> {
+async function compare(label: string, call: string, mode: "captured" | "traced", server: Server): Promise<void> {
   const plain = await startJob([call], server);
-  const captured = await startJob([call, "captured"], server);
+  const captured = await startJob([call, mode], server);
   const takeTurns = async (ms: number) => {
     const pairs: [Turn, Turn][] = [];
     const end = Date.now() + ms;
@@ -62,8 +66,9 @@ async function compare(label: string, call: string, server: Server): Promise<voi
   const pairs = await takeTurns(MEASURE_MS);
   plain.end();
   captured.end();
-  if (pairs.some(([without, under]) => without.names !== 0 || under.names !== 1)) {
-    throw new Error(`${label}: expected one dataset with capture, and none without`);
+  const hasWorked = ({ names, spans }: Turn) => (mode === "captured" ? names === 1 : spans >= CALLS_IN_A_TURN);
+  if (pairs.some(([without, under]) => hasWorked(without) || !hasWorked(under))) {
+    throw new Error(`${label}: expected a dataset or spans when ${mode}, and none otherwise`);
   }
 
   const base = median(pairs.map(([without]) => without.wall));
@@ -72,7 +77,7 @@ async function compare(label: string, call: string, server: Server): Promise<voi
   print(
     label,
     `${share}%: ${whole(added("wall"))} µs on ${whole(base)} µs, ${whole(added("cpu"))} µs of CPU`,
-    "under 5%",
+    mode === "captured" ? "under 5%" : "more than capture",
   );
 }
 
@@ -83,7 +88,8 @@ export async function stores(): Promise<void> {
     const server = await start().catch((error: unknown) => print(label, String(error).split("\n")[0] ?? ""));
     if (!server) continue;
     try {
-      await compare(label, call, server);
+      await compare(label, call, "captured", server);
+      if (TRACED.includes(call)) await compare("  OpenTelemetry's instrumentation", call, "traced", server);
     } finally {
       await server.stop();
     }

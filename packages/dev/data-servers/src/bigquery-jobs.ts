@@ -12,6 +12,12 @@ export interface QueryOutcome {
   readonly cacheHit?: boolean;
   /** The statements of a script, each of which is a child job. */
   readonly children?: readonly QueryOutcome[];
+  /** How many of them `jobs.list` leaves out. */
+  readonly unlisted?: number;
+  /** The dataset that a `DROP SCHEMA` drops, as `project.dataset`. */
+  readonly targetDataset?: string;
+  /** Until its results are asked for a second time, every request about it meets a limit. */
+  readonly limited?: boolean;
   /** The job ends with an error. */
   readonly fails?: boolean;
   /** `jobs.query` answers before the job is done. */
@@ -57,6 +63,7 @@ export function finishedJob(jobReference: JobReference, given: Configuration, ou
     cacheHit,
     referencedTables: cacheHit ? undefined : outcome.referencedTables?.map(table),
     ddlTargetTable: isDdl ? table(target) : undefined,
+    ddlTargetDataset: table(outcome.targetDataset),
     ddlDestinationTable: table(outcome.renamedTo),
   };
   return {

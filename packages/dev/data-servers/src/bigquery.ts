@@ -32,6 +32,7 @@ const error = (code: number, message: string): Answer => [code, { error: { code,
 
 class Service {
   readonly #jobs = new Map<string, Job>();
+  readonly #polls = new Map<Job, number>();
 
   constructor(readonly outcomes: Readonly<Record<string, QueryOutcome>>) {}
 
@@ -47,6 +48,9 @@ class Service {
     // Outside the two multi-regions, a job is found only with its location.
     const { location } = job.jobReference;
     if (location !== "US" && location !== url.searchParams.get("location")) return error(404, "Not found: Job");
+    const polls = (this.#polls.get(job) ?? 0) + Number(kind === "queries");
+    this.#polls.set(job, polls);
+    if (job.outcome.limited && polls < 2) return error(403, "Exceeded rate limits");
     if (kind === "queries") return this.#results(job);
     if (job.outcome.lookUp === "hangs") return undefined;
     if (job.outcome.lookUp === "refused") return error(403, "Access denied");
@@ -85,7 +89,7 @@ class Service {
 
   /** Two to a page, and with no configuration unless the projection is full. */
   #children({ jobReference, outcome }: Job, parameters: URLSearchParams): Answer {
-    const all = (outcome.children ?? []).map((child, index) => ({
+    const all = (outcome.children ?? []).slice(outcome.unlisted).map((child, index) => ({
       ...finishedJob({ ...jobReference, jobId: `script_job_${index}` }, { query: {} }, child),
       ...(parameters.get("projection") === "full" ? {} : { configuration: undefined }),
     }));

@@ -54,7 +54,8 @@ function compileLocationRules({ rules = {}, ignore = [] }: Settings["options"]) 
 export class SpoolListener implements Listener {
   readonly #log: StepLog;
   readonly #applyRules: ((path: Path) => Path | undefined) | undefined;
-  #skipsNames = false;
+  /** While a driver's names are recorded, what to tell the collector of each. */
+  #answerForDriver: Coverage | undefined;
 
   constructor(log: StepLog, { options }: Settings) {
     this.#log = log;
@@ -62,14 +63,17 @@ export class SpoolListener implements Listener {
     context.listener = this;
   }
 
-  /** Runs work whose names are in the spool already. */
-  withoutNames(work: () => void): void {
-    const before = this.#skipsNames;
-    this.#skipsNames = true;
+  /**
+   * Runs work whose names the spool has been given already. The collector stops passing on a name that it is told is held.
+   * That is right only if recording the same name by hand would add nothing: it is in the log, and no rule would change it.
+   */
+  withoutNames(areLogged: boolean, work: () => void): void {
+    const before = this.#answerForDriver;
+    this.#answerForDriver = areLogged && !this.#applyRules ? HELD_WHOLE : NOT_HELD;
     try {
       work();
     } finally {
-      this.#skipsNames = before;
+      this.#answerForDriver = before;
     }
   }
 
@@ -77,8 +81,7 @@ export class SpoolListener implements Listener {
     const metric = metricOf(name);
     if (!metric) return ALL_HELD;
     const isName = metric === "sources" || metric === "sinks";
-    // Not held, so that the same name is still heard if the job records it by hand.
-    if (isName && this.#skipsNames) return NOT_HELD;
+    if (isName && this.#answerForDriver !== undefined) return this.#answerForDriver;
 
     const step = this.#log.stepFor(context.storage.getStore()?.step ?? "");
     if (!isName || !this.#applyRules) return this.#log.add(step, metric, path);

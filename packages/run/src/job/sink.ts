@@ -1,9 +1,11 @@
 import type { FileUse, LocalFile, Recording, Touch } from "@lineage/capture";
 import type { Sink } from "@lineage/capture/internal";
 import type { Lineage } from "@lineage/core";
+import type { Fqn } from "@lineage/fqn";
 import { type Age, ageOf } from "../scratch/age.js";
 import { FreshFiles } from "../scratch/fresh-files.js";
 import { MadeFiles } from "../scratch/made-files.js";
+import type { Path } from "../spool-format.js";
 import { fitsTrie } from "../step-tries.js";
 import { partsOf, recordingStep, type SpoolListener } from "./listener.js";
 import type { StepLog } from "./step-log.js";
@@ -31,6 +33,8 @@ export interface SpoolEnd {
 export class SpoolSink implements Sink {
   readonly #made = new MadeFiles();
   readonly #fresh: FreshFiles;
+  /** A driver keeps the names of its tables and topics. So each is built once, and logged once for a step. */
+  readonly #known = new WeakMap<Fqn, { name: Path } & Record<Lineage.Type, Set<string>>>();
   /** Only a file's age before its first change matters, so one that is appended to again and again is looked at once. */
   readonly #recentlyChanged = new Map<string, AgedFile>();
 
@@ -60,29 +64,46 @@ export class SpoolSink implements Sink {
     const current = recordingStep();
     if (current === undefined) return;
     const step = log.stepFor(current);
-    for (const touch of call.reads ?? []) this.#add(step, "sources", touch);
-    for (const touch of call.writes ?? []) this.#add(step, "sinks", touch);
-    listener.withoutNames(() => this.inner.record(call));
+    let areAllLogged = true;
+    for (const touch of call.reads ?? []) if (!this.#add(step, "sources", touch)) areAllLogged = false;
+    for (const touch of call.writes ?? []) if (!this.#add(step, "sinks", touch)) areAllLogged = false;
+    listener.withoutNames(areAllLogged, () => this.inner.record(call));
   }
 
-  #add(step: string, type: Lineage.Type, touch: Touch): void {
+  /** Says whether the name is sure to be in the log. A local file's may be among the fresh files instead. */
+  #add(step: string, type: Lineage.Type, touch: Touch): boolean {
+    const { log } = this.spool;
+    if (touch.file) {
+      this.#addFile(step, type, touch, touch.file);
+      return false;
+    }
+
+    let known = this.#known.get(touch.dataset);
+    if (!known) {
+      known = { name: partsOf(touch.dataset), sources: new Set(), sinks: new Set() };
+      // The job's collector is about to report such a name.
+      if (!fitsTrie(known.name)) return false;
+      this.#known.set(touch.dataset, known);
+    }
+    if (type === "sinks" && touch.rows !== undefined) log.totals.addRows(step, known.name, touch.rows);
+    if (!known[type].has(step)) log.add(step, type, known.name);
+    known[type].add(step);
+    return true;
+  }
+
+  #addFile(step: string, type: Lineage.Type, { dataset, rows }: Touch, file: AgedFile): void {
     const { log, startMs } = this.spool;
-    const file: AgedFile | undefined = touch.file;
-    if (file?.awaitsMaking && type === "sinks") {
+    if (file.awaitsMaking && type === "sinks") {
       file.awaitsMaking = false;
       this.#noteMade(file.path, false);
     }
 
-    const name = partsOf(touch.dataset);
-    // The job's collector is about to report such a name.
+    const name = partsOf(dataset);
     if (!fitsTrie(name)) return;
-    if (type === "sinks" && touch.rows !== undefined) log.totals.addRows(step, name, touch.rows);
+    if (type === "sinks" && rows !== undefined) log.totals.addRows(step, name, rows);
     if (log.has(step, type, name)) return;
-    if (!file || (file.age ?? ageOf(file.path, startMs)) === "old") {
-      log.add(step, type, name);
-    } else if (this.#fresh.add({ step, type, name, file: file.path })) {
-      log.open(step);
-    }
+    if ((file.age ?? ageOf(file.path, startMs)) === "old") log.add(step, type, name);
+    else if (this.#fresh.add({ step, type, name, file: file.path })) log.open(step);
   }
 
   #noteMade(file: string, isFolder: boolean): void {

@@ -27,7 +27,16 @@ function patch(Database: DatabaseClass, tools: DriverTools): void {
   });
 }
 
+/** Since version 13, each entry makes a class of its own. */
+const ENTRIES = [
+  "index",
+  ...["darwin", "linux", "linuxmusl", "win32"].flatMap((system) => [`${system}-arm64`, `${system}-x64`]),
+];
+
 export const driver: Driver = {
   name: "better-sqlite3",
-  hooks: [{ package: "better-sqlite3", versions: "^12", file: "lib/database.js", patch }],
+  hooks: [
+    { package: "better-sqlite3", versions: "^12", file: "lib/database.js", patch },
+    ...ENTRIES.map((entry) => ({ package: "better-sqlite3", versions: "^13", file: `lib/${entry}.js`, patch })),
+  ],
 };

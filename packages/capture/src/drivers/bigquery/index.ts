@@ -2,13 +2,19 @@ import type { Duplex } from "node:stream";
 import { unescape } from "node:querystring";
 import { promisify } from "node:util";
 import type { Driver, DriverTools, Method } from "../../index.js";
-import { type Job, type JobReference, reportUnknown, type TableReference, toUri } from "./job.js";
+import { type Job, type JobReference, nameOfDataset, reportUnknown, type TableReference, toUri } from "./job.js";
 import { type Get, RunningJobs } from "./running-jobs.js";
 
 interface Request {
   method?: string;
   uri: string;
-  json?: { dryRun?: boolean; rows?: unknown[]; jobReference?: JobReference };
+  json?: {
+    dryRun?: boolean;
+    query?: string;
+    rows?: unknown[];
+    jobReference?: JobReference;
+    externalDataConfiguration?: { sourceUris?: string[] };
+  };
 }
 
 interface Answer extends Partial<Job> {
@@ -20,13 +26,17 @@ interface Answer extends Partial<Job> {
 /** What the callback of a request gets. */
 type Outcome = [error: { code?: unknown } | null, answer: Answer | undefined, response: { request: { href: string } }];
 
+/** Several statements, or one that runs others. */
+const MAY_BE_SCRIPT = /;\s*\S|\bCALL\s/i;
+
 function recordTableCall(tools: DriverTools, { method, json }: Request, [, answer, response]: Outcome): void {
   // Only the address that was called has the project, where the client found that by itself.
   const { pathname } = new URL(response.request.href);
-  const [, projectId = "", datasetId = "", tableId, action] =
-    /\/projects\/([^/]+)\/datasets\/([^/]+)\/tables(?:\/([^/]+)(?:\/(\w+))?)?$/
+  const [, projectId = "", datasetId = "", tables, tableId, action] =
+    /\/projects\/([^/]+)\/datasets\/([^/]+)\/?(tables(?:\/([^/]+)(?:\/(\w+))?)?)?$/
       .exec(pathname)
       ?.map((part) => part && unescape(part)) ?? [];
+  if (datasetId && !tables && method === "DELETE") tools.write(nameOfDataset({ projectId, datasetId }));
   const uri = toUri(tableId ? { projectId, datasetId, tableId } : answer?.tableReference);
   if (uri === undefined) return;
 
@@ -37,6 +47,7 @@ function recordTableCall(tools: DriverTools, { method, json }: Request, [, answe
     if (refused.size < (json?.rows?.length ?? 0)) tools.write(uri);
   } else if (method === "DELETE" || (method === "POST" && !tableId)) {
     tools.write(uri);
+    for (const files of json?.externalDataConfiguration?.sourceUris ?? []) tools.read(files);
   }
 }
 
@@ -49,11 +60,14 @@ function patch(exports: Record<"BigQuery" | "Table", { prototype: object }>, too
     const [error, answer] = outcome;
     const [kind, id] = request.uri.split("/").filter(Boolean);
     if (error) {
-      // Asking for the results of a query that has failed gives its error.
-      const hasFailed = kind === "queries" && [400, 403, 404, 409].includes(Number(error.code));
-      if (hasFailed && id) running.forget(id);
       // A retry may find that the first try did start the job. The client then goes on with that one.
       if (error.code === 409 && request.json?.jobReference) running.add(request.json.jobReference);
+      // Asking for the results of a query that has failed gives its error.
+      const mayHaveFailed = kind === "queries" && [400, 403, 404, 409].includes(Number(error.code));
+      if (mayHaveFailed && id) return running.refused(id, get);
+      if (mayHaveFailed && !request.json?.dryRun && MAY_BE_SCRIPT.test(request.json?.query ?? "")) {
+        reportUnknown(tools, "a script failed without naming its job, and may have committed some statements");
+      }
       return undefined;
     }
     if (kind === "datasets") recordTableCall(tools, request, outcome);

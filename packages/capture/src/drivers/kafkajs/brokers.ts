@@ -1,3 +1,5 @@
+import { fromUri } from "@lineage/datasets";
+import type { Fqn } from "@lineage/fqn";
 import type { DriverTools } from "../../index.js";
 
 type Brokers = string[] | (() => string[] | Promise<string[]>);
@@ -37,7 +39,7 @@ export function watchConstructor(exports: Exports, { onStop }: DriverTools): voi
 }
 
 /** Gives the cluster's location, once the client has connected. */
-export function locator(kafka: object, client: Client, { problem }: DriverTools): () => string {
+function locator(kafka: object, client: Client, { problem }: DriverTools): () => string {
   const brokers = brokersOf.get(kafka);
   if (brokers) return () => `kafka://${brokers().join(",")}`;
 
@@ -52,5 +54,22 @@ export function locator(kafka: object, client: Client, { problem }: DriverTools)
       "The job took the Kafka class before capture started, so topics are named by the first broker that answered.",
     );
     return `kafka://${first}`;
+  };
+}
+
+const MAX_NAMES = 1000;
+
+/** Names a client's topics. It keeps their names, since making one costs more than all else that is done for a message. */
+export function topicNamer(kafka: object, client: Client, tools: DriverTools): (topic: string) => Fqn {
+  const locate = locator(kafka, client, tools);
+  const names = new Map<string, Fqn>();
+  let cluster = "";
+  return (topic) => {
+    const location = locate();
+    if (location !== cluster || names.size >= MAX_NAMES) names.clear();
+    cluster = location;
+    const name = names.get(topic) ?? fromUri(location, topic);
+    names.set(topic, name);
+    return name;
   };
 }

@@ -1,20 +1,28 @@
+import type { Fqn } from "@lineage/fqn";
 import type { Driver, DriverTools } from "../../index.js";
-import { type Client, type Exports, locator, watchConstructor } from "./brokers.js";
+import { type Client, type Exports, topicNamer, watchConstructor } from "./brokers.js";
 import { noteClusters, reportEarlierClusters } from "./earlier.js";
+
+interface Messages {
+  topic: string;
+  messages?: readonly unknown[];
+}
 
 /** A producer, or one of its transactions. */
 interface Sender {
-  send: (record: { topic: string }) => Promise<unknown>;
-  sendBatch: (batch: { topicMessages?: { topic: string }[] }) => Promise<unknown>;
+  send: (record: Messages) => Promise<unknown>;
+  sendBatch: (batch: { topicMessages?: Messages[] }) => Promise<unknown>;
 }
 
 type Producer = Client & Sender & { transaction: () => Promise<Sender> };
 
 /** These objects are many and short-lived, so they are changed in place: `wrap` would keep each until capture stops. */
-function watchSender(sender: Sender, locate: () => string, { guard, write }: DriverTools): void {
+function watchSender(sender: Sender, nameOf: (topic: string) => Fqn, tools: DriverTools): void {
   const { send, sendBatch } = sender;
-  const record = guard((records: readonly { topic: string }[] = []) => {
-    for (const { topic } of records) write(locate(), topic);
+  const record = tools.guard((records: readonly Messages[] = []) => {
+    tools.record({
+      writes: records.map(({ topic, messages }) => ({ dataset: nameOf(topic), rows: messages?.length })),
+    });
   });
   sender.send = async (message) => {
     const result = await send(message);
@@ -43,12 +51,12 @@ function patch(exports: Exports, tools: DriverTools): void {
 
   onCreate("producer", (kafka, result) => {
     const producer = result as Producer;
-    const locate = locator(kafka, producer, tools);
-    watchSender(producer, locate, tools);
+    const nameOf = topicNamer(kafka, producer, tools);
+    watchSender(producer, nameOf, tools);
     const { transaction } = producer;
     producer.transaction = async () => {
       const sender = await transaction();
-      tools.guard(watchSender)(sender, locate, tools);
+      tools.guard(watchSender)(sender, nameOf, tools);
       return sender;
     };
   });
@@ -57,9 +65,9 @@ function patch(exports: Exports, tools: DriverTools): void {
   // lists the topics that this member got, with patterns expanded, and comes even on a day with no message.
   onCreate("consumer", (kafka, result) => {
     const consumer = result as Client;
-    const locate = locator(kafka, consumer, tools);
+    const nameOf = topicNamer(kafka, consumer, tools);
     const onJoin = tools.guard(({ payload }: { payload: { memberAssignment: object } }) => {
-      for (const topic of Object.keys(payload.memberAssignment)) tools.read(locate(), topic);
+      for (const topic of Object.keys(payload.memberAssignment)) tools.read(nameOf(topic));
     });
     consumer.on(consumer.events.GROUP_JOIN, onJoin);
   });

@@ -7,6 +7,8 @@ export interface Access {
   readonly kind: "read" | "write";
   readonly database?: string;
   readonly collection?: string;
+  /** How many documents a write inserted, changed or deleted, if its reply says. */
+  readonly rows?: number | undefined;
 }
 
 /** The driver takes a `Map` wherever it takes a document. */
@@ -23,6 +25,12 @@ function access(kind: Access["kind"], database: string, target: unknown): Access
   throw Object.assign(new Error("a pipeline stage has a source or target that is no collection"), {
     name: "LocationError",
   });
+}
+
+/** Undefined if a count is missing, as from a write that asked for no acknowledgement. */
+function sum(...counts: unknown[]): number | undefined {
+  const total = counts.reduce<number>((sofar, count) => sofar + Number(count), 0);
+  return Number.isNaN(total) ? undefined : total;
 }
 
 /** `namespace` is `database.collection`, of which only the collection may hold a dot. */
@@ -67,8 +75,8 @@ function ofAggregate(database: string, { aggregate, pipeline, explain }: Documen
   return [fieldsOf($changeStream).allChangesForCluster ? { kind: "read" } : { kind: "read", database }];
 }
 
-function ofMapReduce(database: string, { mapReduce, out }: Document): Access[] {
-  const source = access("read", database, mapReduce);
+function ofMapReduce(database: string, collection: unknown, out: unknown): Access[] {
+  const source = access("read", database, collection);
   const { inline, db = database, replace, merge, reduce } = fieldsOf(out);
   return inline ? [source] : [source, access("write", String(db), replace ?? merge ?? reduce ?? out)];
 }
@@ -83,7 +91,10 @@ function ofBulkWrite({ ops, nsInfo, ordered }: Document, reply: Document): Acces
     if (!failed.has(index)) namespaces.add(listOf(nsInfo)[Number(Object.values(operation)[0])]?.ns);
     else if (ordered !== false) break;
   }
-  return [...namespaces].map((namespace) => accessByNamespace("write", namespace));
+  // The reply counts all collections together.
+  const rows =
+    namespaces.size === 1 ? sum(reply.nInserted, reply.nUpserted, reply.nModified, reply.nDeleted) : undefined;
+  return [...namespaces].map((namespace) => ({ ...accessByNamespace("write", namespace), rows }));
 }
 
 /**
@@ -103,14 +114,19 @@ export function accessesOf(database: string, command: Document, reply: () => Doc
     case "insert":
     case "update":
     case "delete": {
-      const { writeErrors, n } = reply();
+      const { writeErrors, n, nModified, upserted = [] } = reply();
       const wasRefused = writeErrors !== undefined && Number(n) === 0;
-      return wasRefused ? [] : [access("write", database, subject)];
+      // For an update, `n` also counts the documents that matched and stayed as they were.
+      const rows = name === "update" ? sum(nModified, (upserted as unknown[]).length) : sum(n);
+      return wasRefused ? [] : [{ ...access("write", database, subject), rows }];
     }
     case "findAndModify":
-    case "findandmodify":
-      return [access("read", database, subject), access("write", database, subject)];
+    case "findandmodify": {
+      const rows = sum(fieldsOf(reply().lastErrorObject).n);
+      return [access("read", database, subject), { ...access("write", database, subject), rows }];
+    }
     case "drop":
+    case "convertToCapped":
       return [access("write", database, subject)];
     case "dropDatabase":
       return [{ kind: "write", database }];
@@ -123,7 +139,10 @@ export function accessesOf(database: string, command: Document, reply: () => Doc
     case "aggregate":
       return ofAggregate(database, command);
     case "mapReduce":
-      return ofMapReduce(database, command);
+    case "mapreduce":
+      return ofMapReduce(database, subject, command.out);
+    case "cloneCollectionAsCapped":
+      return [access("read", database, subject), access("write", database, command.toCollection)];
     case "bulkWrite":
       return ofBulkWrite(command, reply());
     default:

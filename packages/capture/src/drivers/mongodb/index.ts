@@ -14,7 +14,7 @@ type Arguments = [namespace: { db: string }, command: Document, options: { sessi
 type Reply = Document & { toObject?: () => Document };
 
 function isServersOwn({ database, collection }: Access): boolean {
-  return database === "config" || Boolean(collection?.startsWith("system."));
+  return database === "config" || database === "local" || Boolean(collection?.startsWith("system."));
 }
 
 /** The scheme and hosts of a connection string. The driver accepts an `@`, `/` or `?` in a password only if escaped. */
@@ -41,7 +41,9 @@ function nameOf(client: Client, { database = "", collection }: Access): Fqn {
 
 function record(tools: DriverTools, [namespace, command, options]: Arguments, reply: Reply): void {
   for (const access of accessesOf(namespace.db, command, () => reply.toObject?.() ?? reply)) {
-    if (!isServersOwn(access)) tools[access.kind](nameOf(options.session.client, access));
+    if (isServersOwn(access)) continue;
+    const touches = [{ dataset: nameOf(options.session.client, access), rows: access.rows }];
+    tools.record(access.kind === "read" ? { reads: touches } : { writes: touches });
   }
 }
 

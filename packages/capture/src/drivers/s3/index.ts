@@ -33,7 +33,8 @@ function decodeSource(header: string, { response }: Outcome): string {
 function record(tools: DriverTools, command: string, input: Input, outcome: Outcome): void {
   /** `path` is `bucket/key`. */
   const touch = (access: "read" | "write", path: string) => {
-    const [bucket = "", key = ""] = path.split(/\/(.*)/s);
+    const slash = path.indexOf("/");
+    const [bucket, key] = slash < 0 ? [path, ""] : [path.slice(0, slash), path.slice(slash + 1)];
     const isAddress = bucket.includes(":");
     if (isAddress) tools.problem("invalid-location", "s3: an access point's ARN or a URL does not name its bucket.");
     else tools[access](nameOfObject("s3", bucket, key));
@@ -66,8 +67,11 @@ function record(tools: DriverTools, command: string, input: Input, outcome: Outc
       break;
     }
     case "DeleteObjectsCommand": {
-      const failed = new Set(outcome.output.Errors?.map(({ Key }) => Key));
-      for (const { Key } of input.Delete.Objects) if (!failed.has(Key)) touch("write", inBucket(Key));
+      // One call may delete several versions of a key, and each failure is of one.
+      const deleted = new Map<string | undefined, number>();
+      for (const { Key } of input.Delete.Objects) deleted.set(Key, (deleted.get(Key) ?? 0) + 1);
+      for (const { Key } of outcome.output.Errors ?? []) deleted.set(Key, (deleted.get(Key) ?? 0) - 1);
+      for (const [key = "", count] of deleted) if (count > 0) touch("write", inBucket(key));
       break;
     }
   }
