@@ -1,4 +1,4 @@
-import { type Coverage, coverageOf, HELD_WHOLE, NOT_HELD } from "./coverage.js";
+import { type Coverage, coverageOf, hasUnder, HELD_WHOLE, NOT_HELD } from "./coverage.js";
 import { applyRoom, applyShares, fitsRoom, insert } from "./held.js";
 import { type BoundedTrieJson, damaged, isNodeJson, readNode, writeNode } from "./json.js";
 import { collapse, copy, Node } from "./node.js";
@@ -121,9 +121,18 @@ export class BoundedTrie implements Iterable<TrieEntry> {
     return merged ?? new BoundedTrie();
   }
 
-  /** Whether an entry is this path, or a truncated prefix of it. Throws as `add` does. */
+  /**
+   * Whether an entry is this path, or a truncated prefix of it. Throws as `add` does.
+   *
+   * Do not skip `add` where this is true. A prefix that is shown truncated now may be shown whole later, without the path.
+   */
   covers(path: Segments): boolean {
     return this.find(path) !== undefined;
+  }
+
+  /** Whether anything may lie at or under a prefix: an entry that starts with it, or one that covers it. Throws as `add` does. */
+  hasUnder(prefix: Segments): boolean {
+    return hasUnder(this.#root, toPath(prefix), this.#show().trimmed);
   }
 
   /** The entry that is this path, or a truncated prefix of it, if there is one. Throws as `add` does. */

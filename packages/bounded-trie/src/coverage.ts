@@ -27,3 +27,20 @@ export function coverageOf(root: Node, path: readonly string[], trimmed?: Readon
   }
   return depth;
 }
+
+/** Whether a path at or under `prefix` is held, or a truncated prefix of it. `trimmed` is as for `coverageOf`. */
+export function hasUnder(root: Node, prefix: readonly string[], trimmed: ReadonlySet<Node>): boolean {
+  let node = root;
+  for (let depth = 0; depth < prefix.length && node.state !== TRUNCATED && !trimmed.has(node);) {
+    const segment = prefix[depth] as string;
+    const child = node.children[placeOf(node, segment)];
+    if (child?.segment !== segment) return false;
+    const run = runOf(child);
+    const shared = sharedLength(run, prefix, depth + 1);
+    depth += 1 + shared;
+    // The prefix may end within a run, but not leave it.
+    if (shared < run.length) return depth === prefix.length;
+    node = child;
+  }
+  return node.count > 0;
+}

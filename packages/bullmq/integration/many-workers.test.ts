@@ -24,7 +24,7 @@ async function inOneProcess(): Promise<string> {
     const attempt = async (attemptsMade: number) => metrics.step(name, () => work(Lineage, data, attemptsMade));
     await attempt(0).catch(() => attempt(1));
   }
-  return JSON.stringify(metrics.results());
+  return JSON.stringify(metrics.results().toJSON().boundedTries);
 }
 
 test("four processes, through retries, a stall, a flow, a kill and a restart, give the bytes of one", async () => {
@@ -76,5 +76,6 @@ test("four processes, through retries, a stall, a flow, a kill and a restart, gi
   expect(committed).not.toContain("reject_");
   expect(committed).toContain('["`day-0/",2]');
   // As a boolean, because a diff of megabytes would take Jest minutes.
-  expect(JSON.stringify(results) === expected).toBe(true);
+  expect(JSON.stringify(results.toJSON().boundedTries) === expected).toBe(true);
+  expect(new Set(Lineage.report(results).problems.map(({ code }) => code))).toEqual(new Set(["attempt-lost"]));
 });

@@ -1,7 +1,8 @@
-import { type LineageStore, Metrics, type MetricsCollectorOptions, type Problem } from "@lineage/metrics";
+import type { LineageStore, MetricsCollectorOptions, Problem } from "@lineage/metrics";
 import { checkFunction } from "@lineage/metrics/internal";
 import type { RedisLineageStore } from "@lineage/redis";
 import { TaskRecorder } from "@lineage/runner";
+import { ATTEMPT_LOST, reportInStep } from "@lineage/runner/internal";
 import type { Job } from "bullmq";
 
 /**
@@ -26,15 +27,14 @@ const NO_RUN: Problem = {
   message: "A job's lineage was not recorded: the run option threw, or gave no string.",
 };
 
-function reportInvalidStep(): void {
-  try {
-    Metrics.reportProblem({
-      code: "invalid-step",
-      message: "A step was named after its job: the step option threw, or gave no string.",
-    });
-  } catch {
-    // A strict `onProblem` is for the code that records. This is no fault of the job, and must not fail it.
-  }
+const INVALID_STEP: Problem = {
+  code: "invalid-step",
+  message: "A step was named after its job: the step option threw, or gave no string.",
+};
+
+/** A job stalls when its worker dies or hangs, and so stores nothing. Its retry may skip the work that was done. */
+function hasStalled(job: unknown): boolean {
+  return Number((job as Partial<Job> | undefined)?.stalledCounter) > 0;
 }
 
 function nameOf(job: { name: string }): string {
@@ -76,9 +76,9 @@ export function withLineage<J extends { name: string } = Job, Result = unknown>(
     if (runId === undefined) return recorder.runUnrecorded(NO_RUN, work);
 
     const name = typeof step === "string" ? step : ask(step, job);
-    if (name !== undefined) return recorder.run(runId, name, work);
-    return recorder.run(runId, ask(nameOf, job) ?? "", () => {
-      reportInvalidStep();
+    return recorder.run(runId, name ?? ask(nameOf, job) ?? "", () => {
+      if (name === undefined) reportInStep(INVALID_STEP);
+      if (hasStalled(job)) reportInStep(ATTEMPT_LOST);
       return work();
     });
   }

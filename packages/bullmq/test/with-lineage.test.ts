@@ -219,3 +219,27 @@ test.each([
 test("the path of a sandboxed processor is refused", () => {
   expect(() => withLineage("./processor.js" as any, setUp().options)).toThrow("processor must be a function");
 });
+
+test.each([
+  [0, []],
+  [1, [{ step: "Load", code: "attempt-lost" }]],
+])(
+  "a job that has stalled %i times, and now skips its work, leaves the problems %j",
+  async (stalledCounter, problems) => {
+    const store = new PlainStore();
+    await withLineage(() => "done before", { ...setUp().options, store })({ ...job(), stalledCounter } as TestJob);
+    expect(Lineage.report(await store.read("r")).problems).toEqual(problems);
+  },
+);
+
+test("Metrics.checkpoint, in a step under the job's, starts a write while the job goes on", async () => {
+  const store = new PlainStore();
+  const processor = () =>
+    Metrics.step("Page", async () => {
+      record("first");
+      Metrics.checkpoint();
+      await setImmediate();
+      return tablesIn(await store.read("r"), true);
+    });
+  expect(await withLineage(processor, { store, run: () => "r" })(job())).toEqual(["first"]);
+});

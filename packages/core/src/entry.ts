@@ -61,9 +61,13 @@ function escapeFileName({ path: [system = "", ...parts], truncated }: TrieEntry)
   return system + containers.map(escapeContainer).join("") + escapedPath;
 }
 
+/** `postgresql://app:pw@db/shop` parses, but is a location and no name. It may well hold a password. */
+const URI = /^(?:[^:`.]+:){1,2}\/(?:\/|.*@)/s;
+
 export function toEntry({ path, truncated }: TrieEntry): LineageEntry {
   const recorded = path.join("");
   const text = escapeFileName({ path, truncated }) ?? recorded;
+  if (URI.test(text)) return { name: recorded, truncated };
   try {
     if (!truncated) {
       const fqn = parseFqn(text);

@@ -20,7 +20,7 @@ export interface LineageReport {
   sinks: LineageEntry[];
   /** The steps that read or wrote something. */
   steps: StepLineage[];
-  /** The codes of the problems met by any attempt, and `system-rolled-up` where a whole system became one entry. */
+  /** The codes of the problems met by any attempt, and for an entry with no `fqn`, `system-rolled-up` or `not-a-name`. */
   problems: { step: string; code: string }[];
 }
 
@@ -46,7 +46,9 @@ export function buildReport(results: MetricResults, options: LineageReportOption
     const sources = sortEntries(withoutCovered(lists.sources));
     const sinks = sortEntries(withoutCovered(lists.sinks));
     if (sources.length || sinks.length) steps.push({ step, sources, sinks });
-    if (sources.some(isWholeSystem) || sinks.some(isWholeSystem)) codes.add("system-rolled-up");
+    for (const entry of [...sources, ...sinks]) {
+      if (!entry.fqn) codes.add(isWholeSystem(entry) ? "system-rolled-up" : "not-a-name");
+    }
     for (const code of [...codes].sort()) problems.push({ step, code });
   }
   return {

@@ -35,9 +35,9 @@ test.each([
 });
 
 test.each([
-  [exact("not a name"), []],
-  [rolled("/var/", "log/"), []],
-  [exact("bigquery:"), []],
+  [exact("not a name"), ["not-a-name"]],
+  [rolled("/var/", "log/"), ["not-a-name"]],
+  [exact("bigquery:"), ["not-a-name"]],
   [rolled("bigquery:"), ["system-rolled-up"]],
   [rolled("pubsub:", "topic:"), ["system-rolled-up"]],
   [rolled(), ["system-rolled-up"]],
@@ -62,6 +62,8 @@ test("exactly the entries that another covers are left out", () => {
   const segment = fc.string({ unit: fc.constantFrom("a", "/", ".", ":", "\\", "`"), minLength: 1, maxLength: 3 });
   const entry = fc
     .tuple(fc.constantFrom(null, "a"), fc.array(segment, { minLength: 1, maxLength: 3 }), fc.nat(3))
+    // With two slashes first, it would be a URL and no name.
+    .filter(([, [first]]) => !first.startsWith("//"))
     .map(([subtype, segments, drop]) => {
       const parts = getFqnParts("x", subtype, segments, "/");
       return drop && parts.length - drop > (subtype ? 2 : 1) ? rolled(...parts.slice(0, -drop)) : exact(...parts);
@@ -126,7 +128,10 @@ test.each([
 test("a rolled-up entry covers nothing of another subtype, and a rolled-up text is no whole system", () => {
   const entries = [rolled("pubsub:", "topic:", "p."), exact("pubsub:", "subscription:", "p.", "s")];
   expect(names(report(...entries).sources)).toEqual(["pubsub:subscription:p.s", "pubsub:topic:p*"]);
-  expect([report(rolled("gcs:", "b.")).problems, report(exact("")).problems]).toEqual([[], []]);
+  expect([report(rolled("gcs:", "b.")).problems, report(exact("")).problems]).toEqual([
+    [],
+    [{ step: "S", code: "not-a-name" }],
+  ]);
 });
 
 test("steps and problems are sorted, in whatever order a runner gives them", () => {

@@ -9,6 +9,7 @@ export const PROBLEM_CODES: Readonly<Record<string, { readonly mayHideName: bool
   "late-name": MAY_HIDE,
   "limit-lowered": HARMLESS,
   "name-too-long": MAY_HIDE,
+  "not-a-name": MAY_HIDE,
   "system-rolled-up": MAY_HIDE,
   "too-many-problems": MAY_HIDE,
   "too-many-steps": HARMLESS,
@@ -32,6 +33,7 @@ export const PROBLEM_CODES: Readonly<Record<string, { readonly mayHideName: bool
   "uncaptured-program": MAY_HIDE,
 
   // Runners and stores
+  "attempt-lost": MAY_HIDE,
   "compaction-failed": MAY_HIDE,
   "invalid-step": MAY_HIDE,
   "no-run": MAY_HIDE,

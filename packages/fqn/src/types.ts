@@ -3,7 +3,7 @@ export interface Fqn {
   /** The kind of store, such as `bigquery` or `gcs`. */
   system: string;
   /** The kind of resource within the system, such as Pub/Sub's `topic`. */
-  subtype?: string;
+  subtype?: string | undefined;
   /** The resource's coordinates, widest first. */
   segments: readonly string[];
 }

@@ -60,7 +60,9 @@ export class Attempt implements StepAttempt, Scope, Pending {
   }
 
   checkpoint(): void {
-    if (this.#running) this.#handOver(true);
+    if (!this.#running) return;
+    this.#handOver(true);
+    this.#ledger.onCheckpoint();
   }
 
   destination(name: KeyedName): Destination | undefined {

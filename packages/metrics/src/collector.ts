@@ -17,6 +17,8 @@ export interface MetricsCollectorOptions extends BoundedTrieOptions {
    * emits one process warning for each code.
    */
   onProblem?: (problem: Problem) => void;
+  /** Is called after each checkpoint of any attempt, so that a runner can store what that has committed. */
+  onCheckpoint?: () => void;
 }
 
 const LIMIT_LOWERED: Problem = {
@@ -34,10 +36,11 @@ export class MetricsCollector {
   /** @throws `RangeError` or `TypeError` for a bad option. */
   constructor(options: MetricsCollectorOptions = {}) {
     const { bound, capacity } = new BoundedTrie(options);
-    const { enabled = true, onProblem = warnOnce } = options;
+    const { enabled = true, onProblem = warnOnce, onCheckpoint = () => undefined } = options;
     checkBoolean(enabled, "enabled");
     checkFunction(onProblem, "onProblem");
-    this.#ledger = new Ledger({ bound, capacity }, enabled, onProblem);
+    checkFunction(onCheckpoint, "onCheckpoint");
+    this.#ledger = new Ledger({ bound, capacity }, enabled, onProblem, onCheckpoint);
     // The first collector is the unscoped one. Any other shows that the program meant to record in steps.
     context.hasCollector = context.unscoped !== undefined;
   }

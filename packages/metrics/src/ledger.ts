@@ -53,6 +53,7 @@ export class Ledger {
     readonly limits: Required<BoundedTrieOptions>,
     readonly enabled: boolean,
     private readonly onProblem: (problem: Problem) => void,
+    readonly onCheckpoint: () => void,
   ) {
     this.#totals = new Totals(limits);
   }

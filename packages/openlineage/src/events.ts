@@ -81,7 +81,9 @@ function subjectsOf({ facts }: Touched, bytes: number): Subject[] {
 /** One state of one run: an event, or its pieces in the order in which to send them. */
 export function eventsOf(run: RunSettings, state: RunState, touched: Touched): RunEvent[] {
   const { producer, applyRules, fitNames, limits } = run;
-  const envelope = withProblems(toEnvelope(run, state), touched.codes, subjectsOf(touched, limits.bytes));
+  // Such an entry gets the code that events have always had for it, below.
+  const known = touched.codes.filter((code) => code !== "not-a-name");
+  const envelope = withProblems(toEnvelope(run, state), known, subjectsOf(touched, limits.bytes));
   const bytes = bytesForDatasets(envelope, limits.bytes);
 
   // The smallest piece holds one input and one output, so each may take half.

@@ -6,6 +6,8 @@ export interface PooledCollector {
   readonly runId: string;
   readonly collector: MetricsCollector;
   state: "in-use" | "released" | "closed" | "late";
+  /** Belongs to the attempt that is using it. */
+  onCheckpoint?: (() => void) | undefined;
 }
 
 /** The attempts of one run that have ended, and wait for the same write. */
@@ -66,7 +68,11 @@ export class Batches {
       }
       onProblem(problem);
     };
-    const collector = new MetricsCollector({ ...this.options, onProblem: hear });
+    const onCheckpoint = () => {
+      pooled.onCheckpoint?.();
+      this.options.onCheckpoint?.();
+    };
+    const collector = new MetricsCollector({ ...this.options, onProblem: hear, onCheckpoint });
     const pooled: PooledCollector = { runId, collector, state: "in-use" };
     return pooled;
   }

@@ -50,12 +50,10 @@ export class TaskRecorder {
     checkFunction(work, "work");
     const pooled = this.#batches.acquire(runId);
     const attempt = pooled.collector.startStep(step);
-    let hasEnded = false;
     let lastCheckpoint: string | undefined;
 
-    const checkpoint = () => {
-      if (hasEnded) return;
-      attempt.checkpoint();
+    // `Metrics.checkpoint()` leads here too, from the task's own step or one under it.
+    pooled.onCheckpoint = () => {
       const snapshot = pooled.collector.drain();
       const json = snapshot.toJSON();
       if (!json.boundedTries.length && !json.stringSets.length) return;
@@ -69,11 +67,11 @@ export class TaskRecorder {
 
     try {
       // A lazy thenable, such as a query builder, does its work when it is resolved.
-      const result = await attempt.enter(() => Promise.resolve(work({ checkpoint })));
+      const result = await attempt.enter(() => Promise.resolve(work({ checkpoint: () => attempt.checkpoint() })));
       attempt.commit();
       return result;
     } finally {
-      hasEnded = true;
+      pooled.onCheckpoint = undefined;
       attempt.abandon();
       await this.#batches.release(pooled);
     }

@@ -183,6 +183,9 @@ test("two workers, through retries, children, continue-as-new, heartbeats and a 
   const onlyAttempted = tablesIn(results).filter((table) => !committed.includes(table));
   expect(onlyAttempted).toEqual(["after_the_heartbeat", "reject_1", "reject_13", "reject_5", "reject_9"]);
   expect(Lineage.report(results).sources).toMatchObject([{ truncated: true }]);
-  expect(JSON.stringify(results)).toBe(JSON.stringify(await inOneProcess()));
-  expect(problems).toEqual([]);
+  const namesIn = (snapshot) => JSON.stringify(snapshot.toJSON().boundedTries);
+  expect(namesIn(results)).toBe(namesIn(await inOneProcess()));
+  // Of all the retries, only that after the kill follows an attempt that stored nothing at its end.
+  expect(Lineage.report(results).problems).toEqual([{ step: "copyAndDie", code: "attempt-lost" }]);
+  expect(problems).toEqual(["attempt-lost"]);
 });

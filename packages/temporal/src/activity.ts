@@ -1,8 +1,10 @@
 import { Metrics, type Problem } from "@lineage/metrics";
 import type { RunningTask, TaskRecorder } from "@lineage/runner";
+import { ATTEMPT_LOST, reportInStep } from "@lineage/runner/internal";
 import { asyncLocalStorage, type Context } from "@temporalio/activity";
 import type { ActivityInboundCallsInterceptor } from "@temporalio/worker";
 import { readRunId } from "./header.js";
+import { didLastAttemptTimeOut } from "./lost-attempt.js";
 import { Timeouts } from "./timeouts.js";
 
 const NO_RUN: Problem = {
@@ -43,6 +45,12 @@ function checkpoint(context: Context, task: RunningTask): void {
   task.checkpoint();
 }
 
+/** Ends as `outcome` does, once it is known whether an earlier attempt was lost. The activity does not wait to start. */
+async function withRetryChecked(context: Context, outcome: Promise<unknown>): Promise<unknown> {
+  if (await didLastAttemptTimeOut(context)) reportInStep(ATTEMPT_LOST);
+  return outcome;
+}
+
 /** Makes one attempt at an activity a step of its run. */
 export function interceptActivity(
   context: Context,
@@ -66,7 +74,7 @@ export function interceptActivity(
           checkpoint(context, task);
         });
         outcome = work();
-        return outcome;
+        return context.info.attempt > 1 && !context.info.isLocal ? withRetryChecked(context, outcome) : outcome;
       });
       const stored = recorded.catch(() => undefined);
       try {

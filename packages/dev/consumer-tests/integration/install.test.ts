@@ -68,7 +68,8 @@ function expectToolsToWork(cwd: string, specifier?) {
   expect(sh(cwd, `${tsc} --module node16 main.mts main.cts`)).toBe("");
   writeFileSync(
     join(cwd, "exact.mts"),
-    programOf(["core", "datasets", "beam", "openlineage"], "typescript", specifier),
+    `${programOf(["core", "datasets", "beam", "openlineage"], "typescript", specifier)}
+    Lineage.getSinks().add({ system: "gcs", subtype: undefined, segments: ["b"] });`,
   );
   expect(sh(cwd, `${tsc} --module node16 --exactOptionalPropertyTypes exact.mts`)).toBe("");
   expect(sh(cwd, `${tsc} --module esnext --moduleResolution bundler main.mts`)).toBe("");
@@ -92,13 +93,18 @@ test("the stand-in registry notices a request", () => {
   writeFileSync(asked, "");
 });
 
-test.each(readdirSync(tarballs))("%s passes publint and attw, and holds no tests", (file) => {
-  const listed = sh(tarballs, `tar tzf ${file}`).trim().split("\n");
-  expect(listed).toEqual(expect.arrayContaining(["package/README.md", "package/LICENSE"]));
-  expect(listed.filter((path) => !/^package\/((dist|bin)\/|[^/]+$)/.test(path) || /\btest/.test(path))).toEqual([]);
-  sh(tarballs, `publint run --strict ${file}`);
-  if (!file.includes("cli")) sh(tarballs, `attw --no-definitely-typed ${file}`);
-});
+const isWhole = (file: string) => /^lineage-\d/.test(file);
+
+test.each(readdirSync(tarballs).filter((file) => !isWhole(file)))(
+  "%s passes publint and attw, and holds no tests",
+  (file) => {
+    const listed = sh(tarballs, `tar tzf ${file}`).trim().split("\n");
+    expect(listed).toEqual(expect.arrayContaining(["package/README.md", "package/LICENSE"]));
+    expect(listed.filter((path) => !/^package\/((dist|bin)\/|[^/]+$)/.test(path) || /\btest/.test(path))).toEqual([]);
+    sh(tarballs, `publint run --strict ${file}`);
+    if (!file.includes("cli")) sh(tarballs, `attw --no-definitely-typed ${file}`);
+  },
+);
 
 describe.each(["npm", "pnpm"])("%s", (manager) => {
   test.each(ALONE)("installs %s with no other package", (id) => {
@@ -133,6 +139,16 @@ test("fqn, bounded-trie and graph run bundled in Chromium", () => {
   expect(inChromium(cwd, ["bundle.js"], "values")).toEqual(valuesOf(IN_BROWSERS));
 });
 
+const inWhole = (id) => (id === "core" ? "lineage" : `lineage/${id}`);
+const STANDALONE = LIBRARIES.filter((id) => !enginesOf([id]).length);
+
+test("the whole package installs from its tarball with no script run", () => {
+  const cwd = project("whole");
+  sh(cwd, `${printed.find((line) => line.startsWith("npm install"))} --ignore-scripts`);
+  expectToRun(cwd, STANDALONE, inWhole);
+  expectCommand(cwd, "lineage/sql");
+});
+
 test("npm installs the repository from git", () => {
   // A repository of the working tree, so that changes are tried before they are committed.
   const repository = folder("repository");
@@ -141,9 +157,7 @@ test("npm installs the repository from git", () => {
   const cwd = project("git");
   sh(cwd, `npm install git+${pathToFileURL(repository)}`, { "npm_config_@lineage:registry": /http\S+/.exec(npmrc)[0] });
 
-  const specifier = (id) => (id === "core" ? "lineage" : `lineage/${id}`);
-  const standalone = LIBRARIES.filter((id) => !enginesOf([id]).length);
-  expectToRun(cwd, standalone, specifier);
+  expectToRun(cwd, STANDALONE, inWhole);
   expectCommand(cwd, "lineage/sql");
   const registered = `node --import lineage/capture/register -e 'fs.readFileSync("orders.csv");
     const { Lineage, MetricsCollector } = require("lineage");
@@ -156,6 +170,6 @@ test("npm installs the repository from git", () => {
   expect(unasked.filter((name) => existsSync(join(cwd, "node_modules", name)))).toEqual([]);
 
   sh(cwd, `npm add ${ENGINES}`);
-  expectToRun(cwd, LIBRARIES, specifier);
-  expectToolsToWork(cwd, specifier);
+  expectToRun(cwd, LIBRARIES, inWhole);
+  expectToolsToWork(cwd, inWhole);
 });
