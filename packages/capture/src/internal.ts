@@ -2,6 +2,8 @@
 export { captureInto, isCaptured, settings } from "./capture.js";
 export { captureOptionsOf, findConfig } from "./config.js";
 export type { Config } from "./config.js";
+export { importedJson } from "./drivers/fs/imported-json.js";
+export { readJson } from "./json-file.js";
 export { driverAbove, isClaimedConnection } from "./kit/claims.js";
 export { watchLoads } from "./kit/loads.js";
 export { packageOf } from "./kit/packages.js";

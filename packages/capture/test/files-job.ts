@@ -46,8 +46,8 @@ const SOURCE = `
     "fail stream": () => pipeline(fs.createReadStream("in"), async (chunks) => { for await (const _ of chunks); }),
     "fail argument": () => fs.readFile({}, () => {}),
     "none: import": () => Promise.all([import("./lib/a.mjs"), import("./lib/b.cjs")]).then(() => 1),
-    "none: import json": () => import("./lib/d.json", { with: { type: "json" } }).then(() => 1),
-    "none: require": () => createRequire(import.meta.url)("./lib/c.json"),
+    "import json": () => import("./lib/d.json", { with: { type: "json" } }).then(() => 1),
+    "require json": () => createRequire(import.meta.url)("./lib/c.json"),
     "none: no data": () => {
       fs.mkdirSync(".lineage");
       fs.writeFileSync(".lineage/events.jsonl", "");
@@ -82,6 +82,8 @@ export async function checkEveryForm(settings: object) {
     "read sync": csv,
     "read callback": json,
     "read promise": json,
+    "import json": touch(["lib/d.json"], []),
+    "require json": touch(["lib/c.json"], []),
     "read with no caller": json,
     "read buffer path": csv,
     "read handle": csv,

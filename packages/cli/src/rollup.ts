@@ -17,6 +17,7 @@ export interface RollupOptions {
   root?: string[];
   partitions?: boolean;
   dates?: boolean;
+  fileDates?: boolean;
   tableFiles?: boolean;
   globs?: boolean;
 }
@@ -58,10 +59,10 @@ class ListingReader {
   #isFirstEntry = true;
   #warnedOfSpace = false;
 
-  constructor({ from, base, alias, root, partitions, dates, tableFiles, globs }: RollupOptions) {
+  constructor({ from, base, alias, root, partitions, dates, fileDates, tableFiles, globs }: RollupOptions) {
     this.listing = from ? LISTINGS[from] : PLAIN;
     this.#nameOf = namerOf(this.listing, base);
-    this.#datasetOf = compileRules({ aliases: alias, roots: root, partitions, dates, tableFiles, globs });
+    this.#datasetOf = compileRules({ aliases: alias, roots: root, partitions, dates, fileDates, tableFiles, globs });
   }
 
   startFile(title: string): void {

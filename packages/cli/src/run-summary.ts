@@ -1,4 +1,5 @@
 import type { LineageEntry, LineageReport } from "@lineage/core";
+import { nameOfFile } from "@lineage/datasets";
 import { shortName } from "@lineage/graph";
 import { toOpenLineageName } from "@lineage/openlineage";
 import type { RunOutcome } from "@lineage/run";
@@ -7,6 +8,7 @@ import { identityOf, labelOf } from "./entries.js";
 /** The most lines of one kind. The events have the rest. */
 const MAX_LINES = 10;
 const MAX_STEPS = 3;
+const MAX_LEFT_OUT = 3;
 
 function nameOf(entry: LineageEntry, folder: string): string {
   try {
@@ -41,6 +43,16 @@ function section(label: string, texts: readonly string[]): string[] {
   return shown.map((text) => `  ${label.padEnd(8)} ${text}`);
 }
 
+/** `2 files that are no data: .env, run.log` */
+function leftOutLines({ files, more }: RunOutcome["leftOut"], folder: string): string[] {
+  if (!files.length) return [];
+  const names = files.slice(0, MAX_LEFT_OUT).map((file) => shortName(toOpenLineageName(nameOfFile(file)), { folder }));
+  if (files.length > MAX_LEFT_OUT) names.push("…");
+  return [
+    `${more ? "over " : ""}${count(files.length, "file that is", "files that are")} no data: ${names.join(", ")}`,
+  ];
+}
+
 /** Every problem once. A code that only the report has, such as `system-rolled-up`, has no message. */
 function problemLines({ problems, report }: RunOutcome): string[] {
   const explained = new Set(problems.map(({ code }) => code));
@@ -67,6 +79,7 @@ export function summarize(outcome: RunOutcome, folder: string): string[] {
     `lineage: ${job} ${ending.text} (${seen.join(", ")})`,
     ...section("read", datasetLines(report, "sources", folder)),
     ...section("wrote", datasetLines(report, "sinks", folder)),
+    ...section("left out", leftOutLines(outcome.leftOut, folder)),
     ...section("not seen", programs),
     ...section("problem", problemLines(outcome)),
   ];

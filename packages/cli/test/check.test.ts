@@ -113,12 +113,15 @@ test("paths start at the lock's own folder", () => {
 
 const [job] = JSON.parse(SAMPLE).jobs;
 test.each([
-  [`<<<<<<< ours\n${SAMPLE}`, "is not valid JSON"],
+  [`<<<<<<< ours\n${SAMPLE}`, "it is not valid JSON, at line 1"],
   ["[]", "is no lock file"],
   [SAMPLE.replace("1", "2"), "has version 2"],
-  [SAMPLE.replace("reads", "raeds"), 'jobs[0] has the key "raeds"'],
-  [SAMPLE.replace('"in/rates.csv"', "7"), "jobs[0].reads[0] must be a string"],
-  [JSON.stringify({ version: 1, jobs: [job, job] }), 'lists the job "load" twice'],
+  [
+    SAMPLE.replace("reads", "raeds"),
+    'jobs[0] has the key "raeds"; expected namespace, name, reads, writes, problems, at line 7',
+  ],
+  [SAMPLE.replace('"in/rates.csv"', "7"), "jobs[0].reads[0] must be a string, at line 8"],
+  [JSON.stringify({ version: 1, jobs: [job, job] }, null, 1), 'lists the job "load" twice, at line 17'],
 ])("damaged lock %# is refused, and not written over", (content, cause) => {
   save(LOCK, content);
   const { status, stderr } = check([load], "--update");

@@ -1,7 +1,8 @@
 import { checkString } from "./check.js";
 import type { Fqn } from "@lineage/fqn";
 import { partsOf, withFolders } from "./path.js";
-import { namePrefix, Prefixes } from "./prefixes.js";
+import { namePrefix, nameWithAnyPort } from "./patterns.js";
+import { Prefixes } from "./prefixes.js";
 import { storeOf } from "./stores/index.js";
 import { fieldsOf } from "./template.js";
 
@@ -14,19 +15,35 @@ function levelsUnder(fqn: Fqn): number | "folders" {
   return length - fqn.segments.length;
 }
 
+const UNITY_CATALOG = "unitycatalog://";
+const DATABRICKS = "databricks://";
+
+/**
+ * Both schemes are read as `unitycatalog://`, which is OpenLineage's convention. But dbt and Airflow say `databricks://`,
+ * so an alias from the one scheme to the other gives their spelling.
+ */
+function nameTarget(from: string, to: string, argument: string): Fqn {
+  const changesScheme = from.toLowerCase().startsWith(UNITY_CATALOG) && to.toLowerCase().startsWith(DATABRICKS);
+  if (!changesScheme) return namePrefix(to, argument);
+  const { system, segments } = namePrefix(UNITY_CATALOG + to.slice(DATABRICKS.length), argument);
+  const [server = "", ...levels] = segments;
+  return { system, segments: [server.replace(UNITY_CATALOG, DATABRICKS), ...levels] };
+}
+
 /** A function that gives a name with its start replaced, or the same object if no alias applies. */
 export function compileAliases(aliases: Record<string, unknown>): (fqn: Fqn) => Fqn {
-  const targets = new Prefixes<(rest: string[]) => Fqn>();
+  const targets = new Prefixes<(rest: string[]) => Fqn>("port");
   // An alias is told by its position, since its text may hold a password.
   for (const [index, [from, to]] of Object.entries(aliases).entries()) {
     const argument = `rules.aliases, entry ${index + 1}`;
-    const source = namePrefix(from, argument);
-    const target = namePrefix(checkString(to, argument), argument);
+    const source = nameWithAnyPort(from, argument);
+    const target = nameTarget(from, checkString(to, argument), argument);
     const levels = levelsUnder(target);
     if (levels !== levelsUnder(source)) {
       throw new TypeError(`${argument}: both sides must be of one kind, such as two folders, servers or databases`);
     }
-    if (partsOf(source).includes("*")) throw new TypeError(`${argument}: only a root can have a *`);
+    if (partsOf(source).includes("*"))
+      throw new TypeError(`${argument}: only a root can have a *, other than for a port`);
     const withLevels = (rest: string[]) => ({ ...target, segments: [...target.segments, ...rest] });
     targets.set(source, levels === "folders" ? (rest) => withFolders(target, rest) : withLevels);
   }

@@ -1,9 +1,11 @@
 // Where, in the path of a file, the path of its dataset ends.
+import { DATE, isDate, withoutFileDates } from "./file-dates.js";
 import { withoutTrailingSlashes } from "./url.js";
 
 export interface Cuts {
   partitions: boolean;
   dates: boolean;
+  fileDates: boolean;
   tableFiles: boolean;
   globs: boolean;
 }
@@ -21,11 +23,6 @@ const PART_FILE = /(?:^|\/)\.?part-(?:[mr]-)?\d+(?:[._-][^/]*)?$/;
 const DATE_FOLDERS =
   /(?<=^|\/)((?:19|20)\d\d)(?:-(\d\d)(?:-(\d\d))?|(\d\d)(\d\d)|\/(\d\d)(?:\/(\d\d)(?:\/(?:[01]\d|2[0-3]))?)?)(?=\/|$)/g;
 
-function isDate(year: number, month: number, day: number): boolean {
-  const date = new Date(Date.UTC(year, month - 1, day));
-  return date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-}
-
 /** A copy of the same length in which each date looks like a partition: `a/2031/03/01/b` gives `a/d=dddddddd/b`. */
 function withDatesAsPartitions(path: string): string {
   return path.replace(DATE_FOLDERS, (folders: string, ...groups: (string | undefined)[]) => {
@@ -39,6 +36,15 @@ interface Run {
   end: number;
 }
 
+/** Whether a partition's key ends at this offset. In `export?page=2`, a file that is named after a URL, none does. */
+function endsInKey(path: string, end: number): boolean {
+  let start = end;
+  for (; start > 0 && path[start - 1] !== "/"; start--) {
+    if (path[start - 1] === "?" || path[start - 1] === "&") return false;
+  }
+  return start < end;
+}
+
 /** The offsets of the last run of `key=value` folders. A last part is a folder too, unless it has an extension. */
 function lastRun(path: string): Run | undefined {
   // It jumps from one = to the next, which is much quicker than a look at every part.
@@ -46,7 +52,7 @@ function lastRun(path: string): Run | undefined {
   let end = -1;
   for (let equals = path.indexOf("="); equals >= 0;) {
     const slash = path.indexOf("/", equals);
-    const hasKey = equals > 0 && path[equals - 1] !== "/";
+    const hasKey = endsInKey(path, equals);
     const isFolder = slash >= 0 || !EXTENSION.test(path.slice(equals));
     if (hasKey && isFolder) {
       const continuesRun = end >= 0 && path.indexOf("/", end + 1) === slash;
@@ -89,11 +95,17 @@ function beforePart(path: string, offset: number): string {
   return offset < 0 ? path : path.slice(0, path.lastIndexOf("/", offset) + 1);
 }
 
-function beforeGlob(path: string): string {
+/** The `?` of a query, as in `export?page=2`. */
+const QUERY = /\?(?=[\w.-]{1,80}=)/g;
+
+function beforeGlob(whole: string, { fileDates }: Cuts): string {
+  // A copy of the same length, without what only resembles a wildcard.
+  let path = whole.replace(QUERY, "_");
+  if (fileDates) path = path.replaceAll(DATE, "_".repeat(DATE.length));
   // Braces, unlike brackets, may span folders.
   const brace = path.indexOf("{");
   const head = brace < path.lastIndexOf("}") ? beforePart(path, brace) : path;
-  return beforePart(head, head.search(/[*?]|\[[^/[]*\]/));
+  return whole.slice(0, beforePart(head, head.search(/[*?]|\[[^/[]*\]/)).length);
 }
 
 /** The path of the dataset that a file or a folder belongs to. */
@@ -102,6 +114,7 @@ export function cutPath(whole: string, cuts: Cuts): string {
   let path = marker < 0 ? whole : whole.slice(0, marker);
   if (cuts.partitions || cuts.dates) path = beforePartitions(path, cuts, marker >= 0);
   if (cuts.tableFiles && path === whole) path = path.replace(PART_FILE, "");
-  if (cuts.globs) path = beforeGlob(path);
-  return withoutTrailingSlashes(path);
+  if (cuts.globs) path = beforeGlob(path, cuts);
+  path = withoutTrailingSlashes(path);
+  return cuts.fileDates ? withoutFileDates(path) : path;
 }

@@ -2,16 +2,17 @@
 import type { Fqn } from "@lineage/fqn";
 import { fromUri } from "./from-uri.js";
 import { withFolders } from "./path.js";
-import { namePrefix } from "./prefixes.js";
+import { namePrefix } from "./patterns.js";
 import { literalPath, onHost } from "./readers/local.js";
 import { inBucket } from "./readers/objects.js";
 import { withoutSignature } from "./secrets.js";
 import { checkLength } from "./store.js";
 import { isTable } from "./stores/index.js";
+import { withoutSecretsInPath } from "./url-in-path.js";
 
 /**
  * Names a local file by the path that a program opened, which is never read as a URI. A relative path starts at the
- * working directory.
+ * working directory. If the file is named after a URL, that URL's login and secret parameters are dropped.
  *
  * @throws An error named `LocationError` for a path that is too long.
  */
@@ -21,13 +22,13 @@ export function nameOfFile(path: string): Fqn {
 }
 
 /**
- * Names an object by the key that a program sent, whatever is in it. With an empty key, it names the bucket.
+ * Names an object by the key that a program sent, less the secrets of any URL in it. With an empty key, it names the bucket.
  *
  * @throws An error named `LocationError` for a malformed bucket, or a key that is too long.
  */
 export function nameOfObject(store: "s3" | "gs", bucket: string, key: string): Fqn {
   checkLength(bucket.length + key.length);
-  return inBucket(store === "gs" ? "gcs" : store, bucket, key);
+  return inBucket(store === "gs" ? "gcs" : store, bucket, withoutSecretsInPath(key));
 }
 
 /** The systems in which `.`, `..` and a doubled slash are not part of a file's name. */

@@ -15,6 +15,11 @@ const ORIGIN = /^[^/]+:\/\/[^/]*(?=\/)/;
 /** In Azure's other clouds, the container stands before the account's host, though it lies under it. */
 const AZURE_ORIGIN = /^abfss:\/\/(?:([^/@]+)@)?([^/]+)$/;
 
+/** Whether the first segment of a `custom:` name is a local file that holds tables, as `sqlite:/data/shop.db` is. */
+export function isDatabaseFile(segment: string): boolean {
+  return /^\w+:\/[^/]/.test(segment);
+}
+
 /** The path in a name, if it has one. */
 export function pathOf({ system, segments }: Fqn): string | undefined {
   const last = segments[segments.length - 1] ?? "";

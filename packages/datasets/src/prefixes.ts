@@ -1,106 +1,103 @@
-import { checkItems, checkString } from "./check.js";
 import type { Fqn } from "@lineage/fqn";
-import { locate } from "./from-uri.js";
-import { partsOf, pathOf, withPath } from "./path.js";
-import { LocationError, refuse } from "./errors.js";
-import { withoutTrailingSlashes } from "./url.js";
-
-interface Node<T> {
-  children: Map<string, Node<T>>;
-  value?: T;
-}
+import { partsOf } from "./path.js";
+import { compilePart, namePatterns, type PartTest } from "./patterns.js";
 
 interface Match<T> {
   value: T;
-  /** How many parts the prefix has. */
+  /** How many parts the prefix has, other than `**`. */
   length: number;
 }
 
-/** Values by the start of a name. It is a tree of parts, so that a look-up costs the same for any number of them. */
-export class Prefixes<T> {
-  readonly #top: Node<T> = { children: new Map() };
+interface Node<T> {
+  /** By the part as it is written. So a folder that is really called `[id]` matches, though that is also a pattern. */
+  children: Map<string, Node<T>>;
+  /** The children whose part has a wildcard, with a lone `*` last. */
+  patterns: { matches: PartTest; node: Node<T> }[];
+  /** The child whose part is `**`. */
+  anyDepth?: Node<T>;
+  match?: Match<T>;
+}
 
-  /** @param wildcard - The part that matches any one part, if there is such a part. */
-  constructor(private readonly wildcard?: "*") {}
+/** Which parts of a prefix are patterns: all that have a wildcard, or only a server whose port is `*`. */
+type Wildcards = "all" | "port";
+
+function newNode<T>(): Node<T> {
+  return { children: new Map(), patterns: [] };
+}
+
+/** `db:*` matches `db:5432`, and `db`, which is how some names spell the default port. */
+function compileAnyPort(part: string): PartTest | undefined {
+  if (!part.endsWith(":*")) return undefined;
+  const host = part.slice(0, -":*".length);
+  const pattern = host.includes("*") ? compilePart(host) : undefined;
+  return (candidate) => {
+    const candidateHost = candidate.replace(/:\d+$/, "");
+    return pattern ? pattern(candidateHost) : candidateHost === host;
+  };
+}
+
+/** The longer match, or of two as long, the first. */
+function longer<T>(first: Match<T> | undefined, second: Match<T> | undefined): Match<T> | undefined {
+  return second && second.length > (first?.length ?? -1) ? second : first;
+}
+
+function longestUnder<T>(node: Node<T>, parts: readonly string[], depth: number): Match<T> | undefined {
+  const part = parts[depth];
+  if (part === undefined) return node.match;
+
+  const exact = node.children.get(part);
+  let best = exact && longestUnder(exact, parts, depth + 1);
+  for (const pattern of node.patterns) {
+    if (pattern.node === exact || !pattern.matches(part)) continue;
+    best = longer(best, longestUnder(pattern.node, parts, depth + 1));
+  }
+  for (let start = depth; node.anyDepth && start < parts.length; start++) {
+    best = longer(best, longestUnder(node.anyDepth, parts, start));
+  }
+  return best ?? node.match;
+}
+
+/** Values by the start of a name. It is a tree of parts, so that a look-up costs the same for any number of plain ones. */
+export class Prefixes<T> {
+  readonly #top = newNode<T>();
+
+  constructor(private readonly wildcards: Wildcards) {}
 
   set(prefix: Fqn, value: T): void {
+    const parts = partsOf(prefix);
     let node = this.#top;
-    for (const part of partsOf(prefix)) {
-      const child: Node<T> = node.children.get(part) ?? { children: new Map() };
-      node.children.set(part, child);
-      node = child;
+    for (const [index, part] of parts.entries()) {
+      node = node.children.get(part) ?? this.#addChild(node, part, index === 1);
     }
-    node.value = value;
+    const length = this.wildcards === "all" ? parts.filter((part) => part !== "**").length : parts.length;
+    node.match = { value, length };
   }
 
   /** The longest prefix of these parts. Of two as long, the one whose first wildcard comes later. */
   longest(parts: readonly string[]): Match<T> | undefined {
-    return this.#longestUnder(this.#top, parts, 0);
+    return longestUnder(this.#top, parts, 0);
   }
 
-  #longestUnder(start: Node<T>, parts: readonly string[], depth: number): Match<T> | undefined {
-    let best: Match<T> | undefined;
-    let node: Node<T> | undefined = start;
-    for (let length = depth; node; length++) {
-      if (node.value !== undefined && length >= (best?.length ?? 0)) best = { value: node.value, length };
-      const part = parts[length];
-      if (part === undefined) break;
-      const exact: Node<T> | undefined = node.children.get(part);
-      const any: Node<T> | undefined = this.wildcard && part !== "" ? node.children.get(this.wildcard) : undefined;
-      // Where both match, either may lead further.
-      if (exact && any && exact !== any) {
-        const other = this.#longestUnder(any, parts, length + 1);
-        if (other && other.length >= (best?.length ?? 0)) best = other;
-      }
-      node = exact ?? any;
+  #addChild(parent: Node<T>, part: string, isServer: boolean): Node<T> {
+    const node = newNode<T>();
+    parent.children.set(part, node);
+    const anyPort = isServer ? compileAnyPort(part) : undefined;
+    if (anyPort) parent.patterns.unshift({ matches: anyPort, node });
+    if (anyPort || this.wildcards === "port") return node;
+
+    if (part === "**") {
+      parent.anyDepth = node;
+      return node;
     }
-    return best;
+    const matches = compilePart(part);
+    if (matches) parent.patterns[part === "*" ? "push" : "unshift"]({ matches, node });
+    return node;
   }
-}
-
-/** Stands in for `*` while a location is read, since no bucket, dataset or topic may be called `*`. */
-const STAND_IN = "anypart0of0a0root";
-const STAND_INS = new RegExp(STAND_IN, "gi");
-
-function read(location: string): Fqn {
-  const { system, subtype, segments } = locate(location);
-  const fqn = subtype ? { system, subtype, segments } : { system, segments };
-  const path = pathOf(fqn);
-  return path === undefined ? fqn : withPath(fqn, withoutTrailingSlashes(path));
-}
-
-function readPattern(location: string): Fqn {
-  const fqn = read(location.replace(/(?<=^|[/\\.:])\*(?=$|[/\\.?])/g, STAND_IN));
-  const pattern = { ...fqn, segments: fqn.segments.map((segment) => segment.replace(STAND_INS, "*")) };
-  const server = partsOf(pattern)[1] ?? "";
-  if (server !== "*" && server.includes("*")) refuse("a * cannot stand for a host or a piece of one");
-  return pattern;
-}
-
-/**
- * Names a location that holds datasets, such as a root.
- *
- * @param argument - How errors refer to it.
- */
-export function namePrefix(location: string, argument: string, wildcard?: "*"): Fqn {
-  try {
-    const fqn = wildcard && location.includes(wildcard) ? readPattern(location) : read(location);
-    // Frozen, because every name under a root gets this same object.
-    return Object.freeze({ ...fqn, segments: Object.freeze(fqn.segments) });
-  } catch (error) {
-    if (error instanceof LocationError) error.message = `${argument}: ${error.message}`;
-    throw error;
-  }
-}
-
-/** Names each of a list of locations, in which `*` may stand for one part. */
-export function namePatterns(locations: unknown, argument: string): Fqn[] {
-  return checkItems(locations, argument, (item, each) => namePrefix(checkString(item, each), each, "*"));
 }
 
 /** A test of whether a name is at or under one of these locations. `argument` is how errors refer to the list. */
 export function compileLocations(locations: readonly string[], argument: string): (fqn: Fqn) => boolean {
-  const prefixes = new Prefixes<true>("*");
+  const prefixes = new Prefixes<true>("all");
   const patterns = namePatterns(locations, argument);
   for (const pattern of patterns) prefixes.set(pattern, true);
   return patterns.length ? (fqn) => prefixes.longest(partsOf(fqn)) !== undefined : () => false;

@@ -2,25 +2,29 @@ import { checkObject } from "./check.js";
 import type { Fqn } from "@lineage/fqn";
 import { compileAliases } from "./aliases.js";
 import { cutPath, type Cuts } from "./cuts.js";
-import { partsOf, pathOf, withPath } from "./path.js";
-import { namePatterns, Prefixes } from "./prefixes.js";
+import { withoutFileDates } from "./file-dates.js";
+import { isDatabaseFile, partsOf, pathOf, withPath } from "./path.js";
+import { nameRoots } from "./patterns.js";
+import { Prefixes } from "./prefixes.js";
 
 /** Which names are one dataset. Each rule is off by default. */
 export interface DatasetRules {
   /**
    * From the start of a location to the start that it stands for, as from a pooler to its server. They apply first and
-   * once, they match whole parts of a name, and the longest wins.
+   * once, they match whole parts of a name, and the longest wins. The port of the first location may be `*`.
    */
   aliases?: Record<string, string>;
   /**
-   * Locations. Anything under one of them is that root: the longest wins, and no other rule is applied to it. A `*`
-   * that is a whole part matches any one part, and stays in the name.
+   * Locations. Anything under one of them is that root: the longest wins, and no other rule is applied to it. A root
+   * may be a pattern, such as `runs/*.csv`, which stays in the name.
    */
   roots?: readonly string[];
   /** Cuts a path at its last run of `key=value` folders. */
   partitions?: boolean;
   /** Does the same for the folders `2031/03/01`, `2031-03-01`, `20310301` and `2031-03`. */
   dates?: boolean;
+  /** Puts `{date}` for a date, with any time, in the last part of a path: `sales-2031-03-01.csv` is `sales-{date}.csv`. */
+  fileDates?: boolean;
   /** Cuts a path before `_delta_log`, `.hoodie`, `_temporary`, `_SUCCESS` or a file such as `part-00003.parquet`. */
   tableFiles?: boolean;
   /** Cuts a path before its first part with a `*`, `?`, `[…]` or `{…}`. */
@@ -39,8 +43,8 @@ const compiled = new WeakMap<object, { copy: readonly unknown[]; locations: Loca
 function readLocations(roots: readonly string[], aliases: Record<string, unknown>): Locations {
   const realName = Object.keys(aliases).length ? compileAliases(aliases) : undefined;
   if (!roots.length) return { realName };
-  const tree = new Prefixes<Fqn>("*");
-  for (const root of namePatterns(roots, "rules.roots")) {
+  const tree = new Prefixes<Fqn>("all");
+  for (const root of nameRoots(roots, "rules.roots")) {
     tree.set(root, root);
     // Names meet the roots after the aliases, so a root under a mount must be known by its real name too.
     const real = realName?.(root) ?? root;
@@ -72,14 +76,28 @@ function cutsOf(rules: DatasetRules): Cuts {
     if (typeof value !== "boolean") throw new TypeError(`rules.${rule} must be true or false`);
     return value;
   };
-  return { partitions: isOn("partitions"), dates: isOn("dates"), tableFiles: isOn("tableFiles"), globs: isOn("globs") };
+  return {
+    partitions: isOn("partitions"),
+    dates: isOn("dates"),
+    fileDates: isOn("fileDates"),
+    tableFiles: isOn("tableFiles"),
+    globs: isOn("globs"),
+  };
+}
+
+/** A table of a database that is a file has that file in its name, as in `sqlite:/data/sales-2031-03-01.db`. */
+function inUndatedFile(fqn: Fqn): Fqn {
+  const [database = ""] = fqn.segments;
+  if (fqn.system !== "custom" || !isDatabaseFile(database)) return fqn;
+  const undated = withoutFileDates(database);
+  return undated === database ? fqn : { ...fqn, segments: [undated, ...fqn.segments.slice(1)] };
 }
 
 /** Checks the rules and reads their locations, so that applying them is cheap. */
 export function compileRules(rules: DatasetRules): (fqn: Fqn) => Fqn {
   checkObject(rules, "rules");
   const cuts = cutsOf(rules);
-  const cutsPaths = cuts.partitions || cuts.dates || cuts.tableFiles || cuts.globs;
+  const cutsPaths = Object.values(cuts).includes(true);
   const { realName, roots } = locationsOf(rules);
 
   return (given) => {
@@ -87,7 +105,7 @@ export function compileRules(rules: DatasetRules): (fqn: Fqn) => Fqn {
     const root = roots?.longest(partsOf(fqn));
     if (root) return root.value;
     const path = pathOf(fqn);
-    if (path === undefined) return fqn;
+    if (path === undefined) return cuts.fileDates ? inUndatedFile(fqn) : fqn;
     return withPath(fqn, cutsPaths ? cutPath(path, cuts) : path);
   };
 }

@@ -12,6 +12,7 @@ import {
   SURELY_SECRET,
   USER_PARAMETER,
 } from "./secret-names.js";
+import { withoutLoginInPath } from "./url-in-path.js";
 
 const FLAG = "(?:true|false|yes|no|null|__HIVE_DEFAULT_PARTITION__)";
 /** No key or token is so short a number. But a password may be, and the key in Azure's settings may start `1/`. */
@@ -67,12 +68,13 @@ function beforeSecretQuery(key: string): string {
  *
  * @param whole - The key with its query, if the caller has cut one off.
  */
-export function withoutSignature(key: string, whole = key): string {
-  if (!WORTH_A_LOOK.test(whole)) return key;
-  checkNoLogin(key);
+export function withoutSignature(given: string, whole = given): string {
+  if (!WORTH_A_LOOK.test(whole)) return given;
+  checkNoLogin(given);
+  const key = withoutLoginInPath(given);
   // The caller may have decoded the key already, and then this finds a query that was encoded twice.
   const mayHoldSecret = (text: string) => SECRET_ANYWHERE.test(withoutPlainPartitions(unescape(text)));
-  if (!mayHoldSecret(key) && (whole === key || !mayHoldSecret(whole))) return key;
+  if (!mayHoldSecret(key) && (whole === given || !mayHoldSecret(whole))) return key;
   const path = beforeSecretQuery(key);
   // Of db&user=me?password=x, the user is left.
   if (pathHoldsSecret(path) || USER_PARAMETER.test(unescape(path))) refuseSecret();

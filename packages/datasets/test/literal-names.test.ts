@@ -51,3 +51,35 @@ test("tables and topics are told from files", () => {
 test.each(STORES)("a namespace of $title is judged as its store is", ({ namespace, schemes, holds }) => {
   expect(holdsFiles(namespace.replace("{scheme}", schemes[0]))).toBe(holds === "files");
 });
+
+describe.each([
+  ["once", encodeURIComponent],
+  ["twice", (url) => encodeURIComponent(encodeURIComponent(url))],
+])("a file that is named after a URL, encoded %s", (_times, encode) => {
+  test.each([
+    ["https://me:hunter2@host/a.csv", "https://host/a.csv"],
+    ["postgres://me:hun/t@er2@host:5432/db", "postgres://host:5432/db"],
+    ["https://hunter2@host/me@corp", "https://host/me@corp"],
+    ["https://host/a?page=2&access_token=hunter2", "https://host/a"],
+    ["https://host:8443/me@corp?page=2", "https://host:8443/me@corp?page=2"],
+  ])("%s keeps %s", (url, kept) => {
+    expect(nameOfFile(`/cache/${encode(url)}`).segments[1]).toBe(`cache/${encode(kept)}`);
+    expect(nameOfObject("s3", "b", `cache/${encode(url)}`).segments[1]).toBe(`cache/${encode(kept)}`);
+  });
+
+  test.each(["/cache", "s3://b", "sftp://h.example"])("has no password under %s", (folder) => {
+    expect(fromUri(`${folder}/${encode("https://me:hunter2@host/a")}`).segments.join()).not.toContain("hunter2");
+  });
+});
+
+test("nor does a URL that was joined to a folder keep its secrets", () => {
+  expect(nameOfFile("/cache/https:/me:hunter2@host/a?sig=hun/ter2").segments[1]).toBe("cache/https:/host/a");
+});
+
+test("two files of Google Drive that differ by ?id= have two names", () => {
+  const urls = ["https://drive.google.com/open?id=1a-B", "https://drive.google.com/uc?export=download&id=2_c&key=x"];
+  expect(urls.map((url) => fromUri(url).segments[0])).toEqual([
+    "https://drive.google.com/file/d/1a-B",
+    "https://drive.google.com/file/d/2_c",
+  ]);
+});

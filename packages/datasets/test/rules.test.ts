@@ -1,5 +1,6 @@
 import { Lineage, MetricsCollector } from "@lineage/core";
 import { createRecorder, datasetOf, fromUri } from "@lineage/datasets";
+import { openLineageName } from "@lineage/datasets/internal";
 import { formatFqn, parseFqn } from "@lineage/fqn";
 import fc from "fast-check";
 
@@ -11,8 +12,9 @@ const part = fc.constantFrom("a", "ab", "b", "day=1", "2031-03-01", "=x", "*", "
 const parts = fc.array(part, { maxLength: 5 });
 
 function naiveRoot(path, roots) {
-  const matching = roots.filter((root) => root.every((name, at) => at < path.length && [path[at], "*"].includes(name)));
-  const rank = (root) => root.map((name) => (name === "*" ? 1 : 0)).join("");
+  const matches = (name, part) => [part, "*"].includes(name) || (name === "{a,b}" && ["a", "b"].includes(part));
+  const matching = roots.filter((root) => root.every((name, at) => at < path.length && matches(name, path[at])));
+  const rank = (root) => root.map((name, at) => (name === path[at] ? 0 : name === "*" ? 2 : 1)).join("");
   return matching.sort((a, b) => b.length - a.length || rank(a).localeCompare(rank(b)))[0];
 }
 
@@ -103,7 +105,18 @@ test.each([
   ["runs/7/8/model/a.bin", { roots: ["s3://b/runs/*/model"] }, "runs/7/8/model/a.bin"],
   ["runs/7/model/a.bin", { roots: ["s3://b/runs/*/model", "s3://b/runs/7"] }, "runs/*/model"],
   ["runs/7/model/a.bin", { roots: ["s3://b/runs/*/model", "s3://b/runs/7/*"] }, "runs/7/*"],
-  ["runs/a.csv", { roots: ["s3://b/runs/*.csv"] }, "runs/a.csv"],
+  ["runs/a.csv", { roots: ["s3://b/runs/*.csv"] }, "runs/*.csv"],
+  ["runs/7/a.csv", { roots: ["s3://b/runs/*.csv"] }, "runs/7/a.csv"],
+  ["runs/7/8/a.csv", { roots: ["s3://b/runs/**/*.csv"] }, "runs/**/*.csv"],
+  ["runs/7/a.csv", { roots: ["s3://b/runs/**"] }, "runs"],
+  ["runs/7/a.csv", { roots: ["s3://b/**/*.csv", "s3://b/runs/7"] }, "runs/7"],
+  ...["export?page=2", "export?page=2/a.csv", "export.csv?a=1&b=2", "list&page=2"].map((file) => [
+    `in/${file}`,
+    ALL,
+    `in/${file}`,
+  ]),
+  ["in/day=1/export?page=2", ALL, "in"],
+  ["in/a?.csv", ALL, "in"],
   ["runs/", { roots: ["s3://b/runs/*"] }, "runs/"],
 ])("the key %s with %j is %j", (key, rules, expected) => {
   expect(datasetOf(fromUri("s3://b", key), rules)).toEqual(fromUri("s3://b", expected));
@@ -145,6 +158,14 @@ describe("aliases", () => {
     ["/mnt/box/a", "", { "/mnt": "azfs://a.dfs.core.chinacloudapi.cn" }, "abfs://box@a.dfs.core.chinacloudapi.cn/a"],
     ["http://minio.test:9000/pail/a/b", "", { "http://minio.test:9000/pail": "s3://pail" }, "s3://pail/a/b"],
     ["s3://pail/a//b/", "", { "s3://pail": "s3://real" }, "s3://real/a//b/"],
+    ["postgres://localhost:49153/db", "t", { "postgres://localhost:*": "postgres://main" }, "postgres://main/db"],
+    ["postgres://localhost/db", "t", { "postgres://localhost:*/db": "postgres://main/shop" }, "postgres://main/shop"],
+    ["postgres://localhost2:1/db", "t", { "postgres://localhost:*": "postgres://main" }, "postgres://localhost2:1/db"],
+    ["mysql://h:1/db", "t", { "mysql://h:1": "mysql://one", "mysql://h:*": "mysql://any" }, "mysql://one/db"],
+    ["http://[::1]:8123/a", "", { "http://[::1]:*": "https://api" }, "https://api/a"],
+    ["http://mock/v1/a", "", { "http://mock:*/v1": "https://api" }, "https://api/a"],
+    ["/mnt/i/a", "", { "/mnt/[id]": "gs://pail" }, "/mnt/i/a"],
+    ["databricks://a", "c.s.t", { "databricks://a": "databricks://b" }, "unitycatalog://b"],
     ["s3://a/x", "", { "s3://a": "s3://b", "s3://b": "s3://c" }, "s3://b/x"],
   ])("%s (%s) with %j is %s", (location, name, aliases, real) => {
     expect(datasetOf(fromUri(location, name), { aliases })).toEqual(fromUri(real, name));
@@ -157,6 +178,14 @@ describe("aliases", () => {
       expect(formatFqn(dataset)).toBe("gcs:pail.in");
     },
   );
+
+  test("from unitycatalog:// to databricks:// give the names of dbt and Airflow", () => {
+    const aliases = { "unitycatalog://dbc.example": "databricks://dbc.example" };
+    expect(openLineageName(datasetOf(fromUri("databricks://dbc.example", "main.sales.orders"), { aliases }))).toEqual({
+      namespace: "databricks://dbc.example",
+      name: "main.sales.orders",
+    });
+  });
 
   test("that their owner changes are read again", () => {
     const rules = { aliases: { "/mnt": "gs://a" } };

@@ -1,5 +1,6 @@
 export type { Ending } from "./parent/job.js";
 export { runCommand } from "./parent/run.js";
 export type { RunCommandOptions, RunOutcome } from "./parent/run.js";
+export type { LeftOut } from "./left-out.js";
 export type { Command } from "./programs.js";
 export { DEFAULT_RULES } from "./rules.js";

@@ -53,6 +53,8 @@ export type LogLine =
   | { kind: "problem"; step: string; code: string; message: string }
   /** The run made this file, or this folder with all that will be in it. */
   | { kind: "made"; file: string; isFolder: boolean }
+  /** The job used this file, which is no data. */
+  | { kind: "left-out"; file: string }
   /** A Node process of the job has started. One that only starts the job, such as npm, is not counted. */
   | { kind: "process" }
   /** A `lineage run` has started under this one. */

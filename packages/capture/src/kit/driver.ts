@@ -43,8 +43,11 @@ export interface Call {
 /** Any function, as a driver sees it. */
 export type Method = (this: unknown, ...args: unknown[]) => unknown;
 
-/** What an operation is about to do with a local path. All that turns up in a `temporary-folder` is of the job's making. */
-export type FileUse = "read" | "change" | "temporary-folder";
+/**
+ * What an operation is about to do with a local path. All that turns up in a `temporary-folder` is of the job's making. A file
+ * that is `left-out` was used but is no data, and is only counted.
+ */
+export type FileUse = "read" | "change" | "temporary-folder" | "left-out";
 
 /** A local file, as it was before an operation. */
 export interface LocalFile {

@@ -1,25 +1,20 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Lock, type LockFolders, lockFromJson, lockToJson } from "@lineage/graph/internal";
+import { readJson } from "@lineage/run/internal";
 import { withFile } from "../files.js";
 import { checkJsonSize, readWhole } from "../limits.js";
 import { jsonLines, save } from "../output.js";
 import { printable } from "../terminal.js";
 
-function parseJson(bytes: Buffer): unknown {
-  checkJsonSize(bytes);
-  try {
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-  } catch (cause) {
-    const where = / at position \d+/.exec(String(cause))?.[0] ?? "";
-    throw new Error(cause instanceof SyntaxError ? `is not valid JSON${where}` : "is not UTF-8 text", { cause });
-  }
-}
-
 /** Undefined if there is no such file. */
 export async function readLock(file: string): Promise<Lock | undefined> {
   if (!existsSync(file)) return undefined;
-  return withFile(file, async () => lockFromJson(parseJson(await readWhole(file))));
+  return withFile(file, async () => {
+    const bytes = await readWhole(file);
+    checkJsonSize(bytes);
+    return readJson(bytes, lockFromJson);
+  });
 }
 
 export async function writeLock(file: string, lock: Lock): Promise<void> {

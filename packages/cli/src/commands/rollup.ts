@@ -30,6 +30,7 @@ export function addRollup(program: Command): void {
     .option("--root <uri>", "count all that is under this location as one dataset; may be repeated", repeated)
     .option("--partitions", "cut each path at its last run of key=value folders")
     .option("--dates", "do the same for folders such as 2031/03/01 and 2031-03-01")
+    .option("--file-dates", "name sales-2031-03-01.csv as sales-{date}.csv")
     .option("--table-files", "cut each path before _delta_log, .hoodie, _temporary, _SUCCESS or part-00000")
     .option("--globs", "cut each path before its first part with a wildcard")
     .action(async (files: string[], options: RollupOptions) => {

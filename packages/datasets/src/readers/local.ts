@@ -3,6 +3,7 @@ import { hasSecretParameter, refuseSecret, withoutSignature } from "../secrets.j
 import { refuse } from "../errors.js";
 import type { Place } from "../store.js";
 import { decode, hostAndPort, splitAuthority, upTo, withoutTrailingSlashes } from "../url.js";
+import { withoutSecretsInPath } from "../url-in-path.js";
 import { joinPath } from "./objects.js";
 
 /** An empty, `.` or `..` part. */
@@ -61,12 +62,13 @@ export function localPath(location: string, name: string | undefined): Place {
     if (!isBare && hasSecretParameter(location)) refuseSecret();
     refuse("it is neither a URI with scheme:// nor a plain path; if it is a file, start it with ./ or file:");
   }
-  return file(joinPath(location, name), relative);
+  return file(withoutSecretsInPath(joinPath(location, name)), relative);
 }
 
 /** A path as the file system takes it: nothing in it is read as a URI, a pattern or a connection string. */
-export function literalPath(path: string): Place {
-  if (path === "") refuse("it is empty");
+export function literalPath(given: string): Place {
+  if (given === "") refuse("it is empty");
+  const path = withoutSecretsInPath(given);
   if (sep === "\\") return absolute(resolve(path));
   return onHost("filesystem", "localhost", path.startsWith("/") ? path : inWorkingDirectory(path));
 }

@@ -24,6 +24,11 @@ const AZURE_HOST =
 const GCS_API_HOST = /^(?:www|storage(?:\.mtls)?|firebasestorage)\.googleapis\.com$/;
 const GCS_API_PATH = /^(?:(?:download\/|upload\/)?storage\/v1|v0)\/b\/([^/]+)(?:\/o(?:\/(.*))?)?$/s;
 
+/** Google Drive tells its files apart by a parameter, which other addresses lose: `drive.google.com/open?id=…`. */
+const DRIVE_HOST = /^(?:drive|docs|drive\.usercontent)\.google\.com$/;
+const DRIVE_PATH = /^(?:a\/[^/]+\/)?(?:u\/\d+\/)?(?:open|uc|download)$/;
+const DRIVE_ID = /[?&]id=([\w-]+)(?:[&#]|$)/;
+
 const http = urlReader({ port: "80", hasFiles: true });
 const https = urlReader({ port: "443", hasFiles: true });
 
@@ -35,6 +40,8 @@ export const web: Reader = (rest, name, scheme) => {
   const path = tail.startsWith("/") ? withoutSignature(decode(upTo(tail, /[?#]/).slice(1)), tail) : "";
 
   if (AZURE_HOST.test(host)) return inAccount(host, joinPath(path, name));
+  const driveId = DRIVE_HOST.test(host) && DRIVE_PATH.test(path) && DRIVE_ID.exec(tail)?.[1];
+  if (driveId) return https(`drive.google.com/file/d/${driveId}`, name, "https");
   const api = GCS_API_HOST.test(host) && GCS_API_PATH.exec(path);
   if (api) return inBucket("gcs", api[1] ?? "", joinPath(api[2] ?? "", name));
   for (const [system, pattern] of BUCKET_HOSTS) {

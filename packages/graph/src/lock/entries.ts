@@ -1,5 +1,6 @@
 import { locationOf, prefixOf, shortName, SQLITE, toAbsolute } from "../short-name.js";
 import type { Dataset } from "../types.js";
+import { underTodaysRules } from "./older-entries.js";
 
 /** The folder of a lock file, and then each above it, up to the top of its project. */
 export type LockFolders = readonly [string, ...string[]];
@@ -26,7 +27,8 @@ export function entryNamer(folders: LockFolders): (dataset: Dataset) => string {
 
 /** Gives the test of whether a lock's entries allow a dataset. Relative paths start at `folder`. */
 export function allowedBy(entries: readonly string[], folder: string): (dataset: Dataset) => boolean {
-  const absolute = entries.map((entry) => (entry === "*" ? entry : toAbsolute(entry, { folder })));
+  const spellings = entries.flatMap((entry) => [entry, underTodaysRules(entry)]);
+  const absolute = spellings.map((entry) => (entry === "*" ? entry : toAbsolute(entry, { folder })));
   const exact = new Set(absolute);
   const starts = absolute.filter(isPattern).map((pattern) => pattern.slice(0, -1));
   return (dataset) => {

@@ -14,12 +14,24 @@ export type Lock = Map<string, LockedJob>;
 
 const VERSION = 1;
 
+/** `path` leads to the mistake, for a reader that gives its line. Other messages start with theirs. */
+function mistakeAt(path: readonly (string | number)[], message: string): Error {
+  return Object.assign(new Error(message), { path });
+}
+
 /** An unknown key is refused: it is a misspelt one, or one that `--update` would drop. */
-function checkFields(value: unknown, where: string, keys: readonly string[]): Record<string, unknown> {
+function checkFields(
+  value: unknown,
+  where: string,
+  keys: readonly string[],
+  path: (string | number)[] = [],
+): Record<string, unknown> {
   if (typeof value !== "object" || value === null || Array.isArray(value))
     throw new Error(`${where} must be an object`);
   const unknown = Object.keys(value).find((key) => !keys.includes(key));
-  if (unknown !== undefined) throw new Error(`${where} has the key "${unknown}"; expected ${keys.join(", ")}`);
+  if (unknown !== undefined) {
+    throw mistakeAt([...path, unknown], `${where} has the key "${unknown}"; expected ${keys.join(", ")}`);
+  }
   return value as Record<string, unknown>;
 }
 
@@ -28,14 +40,14 @@ function checkText(value: unknown, where: string): string {
   return value;
 }
 
-function checkList<T>(value: unknown, where: string, check: (item: unknown, where: string) => T): T[] {
+function checkList<T>(value: unknown, where: string, check: (item: unknown, where: string, index: number) => T): T[] {
   if (!Array.isArray(value)) throw new Error(`${where} must be an array`);
-  return value.map((item, index) => check(item, `${where}[${index}]`));
+  return value.map((item, index) => check(item, `${where}[${index}]`, index));
 }
 
-function checkJob(value: unknown, where: string): LockedJob {
+function checkJob(value: unknown, where: string, index: number): LockedJob {
   const keys = ["namespace", "name", "reads", "writes", "problems"];
-  const { namespace, name, reads, writes, problems } = checkFields(value, where, keys);
+  const { namespace, name, reads, writes, problems } = checkFields(value, where, keys, ["jobs", index]);
   return {
     namespace: checkText(namespace, `${where}.namespace`),
     name: checkText(name, `${where}.name`),
@@ -48,11 +60,11 @@ function checkJob(value: unknown, where: string): LockedJob {
 export function lockFromJson(json: unknown): Lock {
   const { version } = Object(json) as { version?: unknown };
   if (typeof version === "number" && version > VERSION) throw new Error(`has version ${version}; upgrade lineage`);
-  if (version !== VERSION) throw new Error(`is no lock file: it needs "version": ${VERSION}`);
+  if (version !== VERSION) throw mistakeAt(["version"], `is no lock file: it needs "version": ${VERSION}`);
   const { jobs } = checkFields(json, "the file", ["version", "jobs"]);
   const lock: Lock = new Map();
-  for (const job of checkList(jobs, "jobs", checkJob)) {
-    if (lock.has(keyOf(job))) throw new Error(`lists the job "${job.name}" twice`);
+  for (const [index, job] of checkList(jobs, "jobs", checkJob).entries()) {
+    if (lock.has(keyOf(job))) throw mistakeAt(["jobs", index], `lists the job "${job.name}" twice`);
     lock.set(keyOf(job), job);
   }
   return lock;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isMainThread } from "node:worker_threads";
-import { captureInto, isCaptured, isLoaderThread } from "@lineage/capture/internal";
+import { captureInto, importedJson, isCaptured, isLoaderThread, type Sink } from "@lineage/capture/internal";
 import { type Settings, SETTINGS_FILE } from "../spool-format.js";
 import { followThreadsAndExec, hidePreload } from "./child-environment.js";
 import { watchChildren } from "./children.js";
@@ -28,8 +28,11 @@ function start(folder: string): void {
   const log = new StepLog(folder, writer, settings);
   const listener = new SpoolListener(log, settings);
   if (role === "job") watchUncaptured(isCaptured);
-  // All else that happens in that thread is the loading of code.
-  if (isLoaderThread()) return;
+  const toSpool = (inner: Sink) => new SpoolSink(inner, { writer, log, listener, startMs: settings.startMs });
+  if (isLoaderThread()) {
+    if (role === "job") captureInto(toSpool, { ...settings.options, drivers: [importedJson] });
+    return;
+  }
 
   const programs = new Set<string>();
   watchChildren(folder, (name) => {
@@ -42,7 +45,7 @@ function start(folder: string): void {
   if (role === "starter") return;
 
   if (isMainThread) writer.log({ kind: "process" });
-  captureInto((inner) => new SpoolSink(inner, { writer, log, listener, startMs: settings.startMs }), settings.options);
+  captureInto(toSpool, settings.options);
 }
 
 /** Makes this thread a part of the run whose spool is in the folder. It never throws. */

@@ -2,6 +2,7 @@ import type { FileUse, LocalFile, Recording, Touch } from "@lineage/capture";
 import type { Sink } from "@lineage/capture/internal";
 import type { Lineage } from "@lineage/core";
 import type { Fqn } from "@lineage/fqn";
+import { LeftOutFiles } from "../left-out.js";
 import { type Age, ageOf } from "../scratch/age.js";
 import { FreshFiles } from "../scratch/fresh-files.js";
 import { MadeFiles } from "../scratch/made-files.js";
@@ -32,6 +33,7 @@ export interface SpoolEnd {
 /** Spools what drivers record, and passes it on to the job's own collectors. */
 export class SpoolSink implements Sink {
   readonly #made = new MadeFiles();
+  readonly #leftOut = new LeftOutFiles();
   readonly #fresh: FreshFiles;
   /** A driver keeps the names of its tables and topics. So each is built once, and logged once for a step. */
   readonly #known = new WeakMap<Fqn, { name: Path } & Record<Lineage.Type, Set<string>>>();
@@ -47,6 +49,7 @@ export class SpoolSink implements Sink {
 
   localFile(path: string, use: FileUse): AgedFile {
     if (use === "temporary-folder") this.#noteMade(path, true);
+    if (use === "left-out" && this.#leftOut.add(path)) this.spool.writer.log({ kind: "left-out", file: path });
     if (use !== "change") return { path };
 
     let file = this.#recentlyChanged.get(path);

@@ -13,8 +13,10 @@ import {
   toRunReport,
 } from "@lineage/openlineage/internal";
 import { isInRun } from "../environment.js";
+import type { LeftOut } from "../left-out.js";
 import { type Command, otherProgramOf } from "../programs.js";
 import { DEFAULT_RULES } from "../rules.js";
+import { withDeclared } from "./declared.js";
 import { commandDropsCapture, gapsOf } from "./gaps.js";
 import { jobNameOf } from "./job-name.js";
 import { type Ending, runJob } from "./job.js";
@@ -43,6 +45,8 @@ export interface RunOutcome {
   report: LineageReport;
   /** How much each step wrote to each output, where that is known. It is empty unless the command succeeded. */
   statistics: OutputStatistics[];
+  /** The files that it used and that are no data. */
+  leftOut: LeftOut;
   /** Its problems that have a message, other than those that are for `onTrouble`. */
   problems: Problem[];
   /** How many Node processes of the job were seen. */
@@ -64,6 +68,7 @@ const NOTHING: Gathered = {
   committed: new Map(),
   attempts: new Map(),
   statistics: [],
+  leftOut: { files: [], more: false },
   problems: [],
   processes: 0,
   childRuns: 0,
@@ -151,7 +156,8 @@ export async function runCommand(command: Command, options: RunCommandOptions = 
   );
   stopProgress?.();
 
-  const told = spool?.gather(true) ?? NOTHING;
+  const seen = spool?.gather(true) ?? NOTHING;
+  const told = ending.started ? withDeclared(seen, config, openRun.job.name) : seen;
   const program = ending.started ? otherProgramOf(command) : undefined;
   const gathered = { ...told, programs: [...new Set([program ?? [], told.programs].flat())] };
   spool?.remove();
@@ -166,7 +172,7 @@ export async function runCommand(command: Command, options: RunCommandOptions = 
   await openRun.end(ending.eventType, () => report, errorMessage);
   signals.stop();
 
-  const { processes, childRuns, programs } = gathered;
+  const { processes, childRuns, programs, leftOut } = gathered;
   const problems = [...gathered.problems, ...ownProblems].map(({ code, message }) => ({ code, message }));
-  return { job: openRun.job.name, ending, report, statistics, problems, processes, childRuns, programs };
+  return { job: openRun.job.name, ending, report, statistics, leftOut, problems, processes, childRuns, programs };
 }

@@ -19,6 +19,7 @@ import type { MetricName } from "@lineage/metrics";
 import type { OutputStatistics } from "@lineage/openlineage";
 import type { Committed, StepAttempts } from "@lineage/openlineage/internal";
 import { spoolVariables } from "../environment.js";
+import { type LeftOut, LeftOutFiles } from "../left-out.js";
 import {
   FRESH_SUFFIX,
   type FreshEntry,
@@ -44,6 +45,7 @@ export interface Gathered {
   attempts: Map<string, StepAttempts>;
   /** Empty until the job has ended. */
   statistics: OutputStatistics[];
+  leftOut: LeftOut;
   problems: (Problem & { step: string })[];
   /** How many Node processes of the job were seen. */
   processes: number;
@@ -88,6 +90,7 @@ export class Spool {
   readonly #startMs: number;
   readonly #tries: StepTries;
   readonly #made = new MadeFiles();
+  readonly #leftOut = new LeftOutFiles();
   readonly #problems = new Map<string, Gathered["problems"][number]>();
   readonly #totals = new TotalsReader();
   readonly #steps = new Map<string, { last: StepState; hasCommitted: boolean }>();
@@ -146,6 +149,7 @@ export class Spool {
       committed: new Map(Array.from(this.#steps, ([step, states]) => [step, committedOf(states)])),
       attempts: this.#totals.attempts(),
       statistics: ended ? [...this.#totals.rows(), ...sizesOfFiles(tries, kept)] : [],
+      leftOut: this.#leftOut.list(),
       problems: [...this.#problems.values(), ...(intact ? [] : [{ ...DAMAGED, step: "" }])],
       processes: this.#processes,
       childRuns: this.#childRuns,
@@ -195,6 +199,9 @@ export class Spool {
         break;
       case "made":
         this.#made.add(line.file, line.isFolder);
+        break;
+      case "left-out":
+        this.#leftOut.add(line.file);
         break;
       case "process":
         this.#processes++;

@@ -10,7 +10,7 @@ export class MadeFiles {
   add(file: string, isFolder: boolean): boolean {
     const path = file.split(sep);
     if (!isFolder) return addPath(this.#trie, path) === NOT_HELD;
-    if (this.#trie.covers(path)) return false;
+    if (this.#trie.find(path)?.truncated) return false;
     this.#trie.truncate(path);
     return true;
   }

@@ -1,10 +1,11 @@
-import fs from "node:fs";
+import fs, { existsSync, statSync } from "node:fs";
 import type { FileHandle } from "node:fs/promises";
 import { syncBuiltinESMExports } from "node:module";
 import type { Call, Driver, DriverTools } from "../../index.js";
 import { accessOf } from "./access.js";
-import { DataFiles } from "./data-files.js";
+import { type DataFile, DataFiles } from "./data-files.js";
 import { OpenFiles } from "./open-files.js";
+import { standardDescriptorAt, standardFiles } from "./standard-streams.js";
 
 /** Looks at a call's arguments, and gives what to do if it succeeds. */
 type Observer = (args: Call["args"]) => ((result: unknown) => void) | undefined;
@@ -18,26 +19,43 @@ function orOpenFile(observer: Observer, openFiles: OpenFiles, use: "read" | "wri
   };
 }
 
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    // It has gone already, or is a link that leads nowhere.
+    return false;
+  }
+}
+
 function patch(_exports: unknown, tools: DriverTools): void {
   // Undoing goes backwards, so this runs once the functions are restored.
   tools.onStop(syncBuiltinESMExports);
   const files = new DataFiles(tools);
   const openFiles = new OpenFiles(tools);
+  for (const [descriptor, file] of standardFiles(tools, files)) if (file) openFiles.inherit(descriptor, file);
 
-  const read: Observer = ([argument]) => files.toRead(argument)?.read;
-  const write: Observer = ([argument]) => files.toChange(argument)?.write;
-  const transfer: Observer = ([from, to]) => {
-    const source = files.toChange(from);
-    const sink = files.toChange(to);
-    return () => {
-      source?.read();
-      sink?.write();
-    };
+  const standardFileAt = (path: unknown) => openFiles.fileOf(standardDescriptorAt(path));
+  const toRead = (path: unknown) => files.toRead(path) ?? standardFileAt(path);
+  const toChange = (path: unknown) => files.toChange(path) ?? standardFileAt(path);
+
+  const read: Observer = ([argument]) => toRead(argument)?.read;
+  const write: Observer = ([argument]) => toChange(argument)?.write;
+  /** @param isNew - Whether the sink, if it is a folder, holds only what this call has put there. */
+  const transfer = (source: DataFile | undefined, sink: DataFile | undefined, isNew: boolean) => () => {
+    source?.read();
+    sink?.write();
+    if (isNew && sink && isFolder(sink.path)) files.noteTemporaryFolder(sink.path);
+  };
+  const copyFile: Observer = ([from, to]) => transfer(toChange(from), toChange(to), false);
+  const copyTree: Observer = ([from, to]) => {
+    const sink = toChange(to);
+    return transfer(toChange(from), sink, sink !== undefined && !existsSync(sink.path));
   };
   // Streams are seen here too: each opens its file through `fs.open`, in the step that made the stream.
   const open: Observer = ([argument, flags]) => {
     const access = accessOf(flags);
-    const file = access === "read" ? files.toRead(argument) : files.toChange(argument);
+    const file = access === "read" ? toRead(argument) : toChange(argument);
     return (opened) => openFiles.add(opened as number | FileHandle, file, access);
   };
 
@@ -49,10 +67,10 @@ function patch(_exports: unknown, tools: DriverTools): void {
     writeFile: orOpenFile(write, openFiles, "write"),
     appendFile: orOpenFile(write, openFiles, "write"),
     truncate: write,
-    copyFile: transfer,
-    cp: transfer,
-    rename: transfer,
-    link: transfer,
+    copyFile,
+    cp: copyTree,
+    rename: ([from, to]) => transfer(files.toMove(from), toChange(to), true),
+    link: copyFile,
     mkdtemp: () => (folder) => files.noteTemporaryFolder(folder),
     open,
   };
@@ -62,6 +80,13 @@ function patch(_exports: unknown, tools: DriverTools): void {
     observe(fs.promises, name, observer);
   }
   observe(fs, "openAsBlob", read);
+
+  // These are in later releases of Node only.
+  const disposableFolder: Observer = () => (made) => files.noteTemporaryFolder((made as { path: unknown }).path);
+  if ("openAsBlobSync" in fs) observe(fs, "openAsBlobSync", read);
+  if ("mkdtempDisposableSync" in fs) observe(fs, "mkdtempDisposableSync", disposableFolder);
+  if ("mkdtempDisposable" in fs.promises) observe(fs.promises, "mkdtempDisposable", disposableFolder);
+
   // Without this, `import { readFile } from "node:fs"` would keep the function as it was.
   syncBuiltinESMExports();
 }

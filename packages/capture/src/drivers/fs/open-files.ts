@@ -7,7 +7,7 @@ import type { DataFile } from "./data-files.js";
 const READS = ["read", "readv", "readFile"];
 const WRITES = ["write", "writev", "writeFile", "appendFile"];
 
-/** Records files as they are opened, and tracks those that are open for both reading and writing. */
+/** Records files as they are opened, and tracks those whose use is yet to be seen. */
 export class OpenFiles {
   readonly #tools: DriverTools;
   /** By descriptor. An entry goes when its number is given to another file, so there are never many. */
@@ -41,13 +41,21 @@ export class OpenFiles {
     if (typeof opened !== "number") this.#trackHandles(Object.getPrototypeOf(opened) as object);
   }
 
+  /** Tracks a descriptor that the process was started with. */
+  inherit(descriptor: number, file: DataFile): void {
+    this.#tracked.set(descriptor, { file, inode: fstatSync(descriptor).ino });
+  }
+
+  /** The file that a descriptor stands for, if it is one that is tracked. */
+  fileOf(descriptor: unknown): DataFile | undefined {
+    const entry = this.#tracked.get(descriptor as number);
+    // The file may have been closed, and its number given to one that was not opened through `open`.
+    return entry && inodeOf(descriptor as number) === entry.inode ? entry.file : undefined;
+  }
+
   /** Gives what records a use of the descriptor, if it is one that is tracked. */
   use(descriptor: unknown, use: "read" | "write"): (() => void) | undefined {
-    const entry = this.#tracked.get(descriptor as number);
-    if (!entry) return undefined;
-    // The file may have been closed, and its number given to one that was not opened through `open`.
-    if (inodeOf(descriptor as number) !== entry.inode) return undefined;
-    return () => entry.file[use]();
+    return this.fileOf(descriptor)?.[use];
   }
 
   /** Node does not export the class of file handles, so it is patched when the first one turns up. */

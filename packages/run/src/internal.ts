@@ -1,0 +1,2 @@
+// For `@lineage/cli` only. Anything here may change in any release.
+export { readJson } from "@lineage/capture/internal";
