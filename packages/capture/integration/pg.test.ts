@@ -133,50 +133,44 @@ test("finds the schema under a role's default, options, and a role that may not 
   expect(run).toMatchObject({ status: 0, problems: [] });
 });
 
-describe("a table that another program has made since the connection opened", () => {
+describe("a table that another program has made since a transaction began", () => {
   const job = (user: string, end: string) =>
     pgJob(`${AS} ${BEHIND}
       const client = await as("${user}");
-      behind("CREATE TABLE public.late (i int); GRANT ALL ON public.late TO PUBLIC");
       await client.query("BEGIN");
+      behind("CREATE TABLE public.late (i int); GRANT ALL ON public.late TO PUBLIC");
       ${end}`);
   const commit = `await client.query("TABLE late"); console.log((await client.query("COMMIT")).command); await client.end();`;
 
-  test("is found on a side connection, and nothing is added to the job's own after it has opened", async () => {
+  test("is asked about once the transaction has ended, on the job's only connection", async () => {
     await withProxy(async (url, sent) => {
-      const run = await runProgram({ source: job("clerk", commit), env: { DATABASE_URL: url } });
+      const run = await runProgram({ source: job("lonely", commit), env: { DATABASE_URL: url } });
       expect(run).toMatchObject({ stdout: "COMMIT\n", problems: [], sources: [`${postgresPrefix(url)}public.late`] });
       const words = sent[0].slice(sent[0].indexOf("BEGIN")).match(/[A-Za-z ]{2,}/g);
-      expect(words).toEqual(["BEGIN", "TABLE late", "COMMIT"]);
-      expect(sent.filter((text) => text.includes("application_name\0lineage"))).toHaveLength(1);
+      expect(words?.slice(0, 3)).toEqual(["BEGIN", "TABLE late", "COMMIT"]);
+      expect(sent.filter((text) => !text.includes("psql"))).toHaveLength(1);
     });
   });
 
   test.each([
     ["a query", `client.query("TABLE late", () => process.exit());`],
     ["a COPY", `client.query(require("pg-copy-streams").to("COPY late TO STDOUT")).on("end", process.exit).resume();`],
-  ])("is recorded though the job exits as %s ends", async (_, end) => {
-    expect(steps(await runProgram({ source: job("clerk", end), env }))).toEqual({ "": "public.late >" });
-  });
-
-  test("is a problem where the server has no slot to spare", async () => {
-    const run = await runProgram({ source: job("lonely", commit), env });
-    expect(run).toMatchObject({ status: 0, stdout: "COMMIT\n", sources: [], problems: ["unknown-schema"] });
-    expect(JSON.stringify(run.messages)).not.toContain("hunter2");
+  ])("is a problem if the job exits as %s ends", async (_, end) => {
+    const run = await runProgram({ source: job("clerk", end), env });
+    expect(run).toMatchObject({ status: 0, sources: [], problems: ["unknown-schema"] });
   });
 
   test.each([
     ["on-connect", true],
     ["off", false],
-  ])("is a problem with LINEAGE_SCHEMA_LOOKUP=%s, which opens no side connection", async (setting, asksOnConnect) => {
+  ])("with LINEAGE_SCHEMA_LOOKUP=%s, is asked about: %s", async (setting, asks) => {
     await withProxy(async (url, sent) => {
       const run = await runProgram({
         source: job("clerk", commit),
         env: { DATABASE_URL: url, LINEAGE_SCHEMA_LOOKUP: setting },
       });
-      expect(run).toMatchObject({ status: 0, sources: [], problems: ["unknown-schema"] });
-      expect(sent.filter((text) => text.includes("application_name\0lineage"))).toEqual([]);
-      expect(sent[0].includes("pg_catalog")).toBe(asksOnConnect);
+      expect(run).toMatchObject({ status: 0, problems: asks ? [] : ["unknown-schema"] });
+      expect(sent[0].includes("pg_catalog")).toBe(asks);
     });
   });
 });
@@ -195,17 +189,16 @@ test("a schema that another program has made is not taken for missing, nor a fun
   expect(run.problems).toEqual(["unknown-schema"]);
 });
 
-test("a new connection sees that another program has hidden a table behind one of the same name", async () => {
-  const source = pgJob(`${BEHIND}
-    async function read() {
-      const client = await connect({ options: "-c search_path=vacant,public" });
-      for (let i = 0; i < 2; i++) await client.query("TABLE a");
+test("a new connection has the default path that the job has just given its role", async () => {
+  const source = pgJob(`${AS}
+    async function use(...texts) {
+      const client = await as("clerk");
+      for (const text of texts) await client.query(text);
       await client.end();
     }
-    await step("before", read);
-    behind("CREATE TABLE vacant.a (i int)");
-    await step("after", read);`);
-  expect(steps(await runProgram({ source, env }))).toEqual({ before: "public.a >", after: "vacant.a >" });
+    await step("before", () => use("TABLE twice", "ALTER ROLE clerk SET search_path = public"));
+    await step("after", () => use("TABLE twice", "ALTER ROLE clerk SET search_path = shop, public"));`);
+  expect(steps(await runProgram({ source, env }))).toEqual({ before: "shop.twice >", after: "public.twice >" });
 });
 
 test("a connection that was open before capture started has no known path", async () => {
@@ -220,39 +213,43 @@ test("a connection that was open before capture started has no known path", asyn
   expect(run.problems).toEqual(["unknown-schema"]);
 });
 
-test("an opening look-up that is slow neither times the connection out nor mixes with a COPY", async () => {
+test("a look-up that is slow does not mix with a COPY", async () => {
   const source = pgJob(`
-    const client = await connect({ connectionTimeoutMillis: 2500 });
+    const client = await connect();
     console.log((await client.query(require("pg-copy-streams").to("COPY a TO STDOUT")).toArray()).join("").length);
     await client.end();`);
-  const slow = (text: string) => text.includes("pg_catalog") && new Promise((resolve) => setTimeout(resolve, 3000));
+  const slow = (text: string) => text.includes("pg_catalog") && new Promise((resolve) => setTimeout(resolve, 300));
   await withProxy(async (url) => {
     const run = await runProgram({ source, env: { DATABASE_URL: url } });
     expect(run).toMatchObject({ stdout: "10\n", problems: [], sources: [`${postgresPrefix(url)}public.a`] });
   }, slow);
 });
 
-test("a connection that breaks during the opening look-up fails to connect, and does not crash the job", async () => {
-  const source = pgJob(`await step("connect", () => connect());`);
+test("a result does not wait for a look-up that gets no answer", async () => {
+  const source = pgJob(`
+    const client = await connect();
+    await client.query("TABLE a");
+    console.log((await client.query("TABLE twice")).command);
+    process.exit();`);
   await withProxy(
     async (url) => {
       const run = await runProgram({ source, env: { DATABASE_URL: url } });
-      expect(run).toMatchObject({ status: 0, stdout: 'connect "failed: Connection terminated unexpectedly"\n' });
+      expect(run).toMatchObject({ status: 0, stdout: "SELECT\n" });
+      expect(stepsOf(run, postgresPrefix(url))).toEqual({ "": "public.a public.twice >" });
     },
-    (text, client) => text.includes("pg_catalog") && client.end(),
+    (text) => text.includes("E'twice'") && new Promise(() => {}),
   );
 });
 
-test("a database too large to list is asked about by name", async () => {
-  await server.sql("CREATE DATABASE large");
-  const make = "FOR i IN 1..5000 LOOP EXECUTE format('CREATE SCHEMA s%s', i); END LOOP";
-  await server.sql(`${RESET} DO $$ BEGIN ${make}; END $$`, "large");
-  const url = server.url.replace(/postgres$/, "large");
+test("a connection that breaks during a look-up fails the job's query, as any break does", async () => {
   const source = pgJob(`
-    const client = await connect();
-    await client.query("TABLE a; SET search_path = s1, shop, public; INSERT INTO twice TABLE b; CREATE TABLE made (i int)");
-    await client.end();`);
-  const run = await runProgram({ source, env: { DATABASE_URL: url } });
-  expect(stepsOf(run, postgresPrefix(url))).toEqual({ "": "public.a public.b > s1.made shop.twice" });
-  expect(run.problems).toEqual([]);
+    const client = (await connect()).on("error", () => {});
+    await step("query", () => client.query("TABLE a"));`);
+  await withProxy(
+    async (url) => {
+      const run = await runProgram({ source, env: { DATABASE_URL: url } });
+      expect(run).toMatchObject({ status: 0, stdout: 'query "failed: Connection terminated unexpectedly"\n' });
+    },
+    (text, client) => text.includes("pg_catalog") && client.end() && new Promise(() => {}),
+  );
 });

@@ -55,23 +55,23 @@ describe.each([
     },
   );
 
-  test("a first statement that moves a table before any look-up is a problem, and no wrong name", async () => {
+  test("a first statement that moves a table is asked about before it is sent", async () => {
     const source = postgresJob(`
       const first = (text) => connect({ connection: { search_path: "shop, public" } }).unsafe(text);
       await step("drop", () => first("DROP TABLE twice"));
       await step("copy", () => first("CREATE TABLE a AS TABLE a"));
       process.exit();`);
     const run = await runProgram(program(source));
-    expect(steps(run)).toEqual({ copy: "> shop.a" });
-    expect(run.problems).toEqual(["unknown-schema"]);
+    expect(steps(run)).toEqual({ copy: "public.a > shop.a", drop: "> shop.twice" });
+    expect(run.problems).toEqual([]);
   });
 
-  test("with no side connection, only a path in the settings places a table", async () => {
+  test("with no look-up, only a path in the settings places a table", async () => {
     const source = postgresJob(`
       await step("given", () => connect({ connection: { search_path: "shop" } })\`TABLE twice\`);
       await step("not given", () => connect()\`TABLE twice\`);
       process.exit();`);
-    const run = await runProgram(program(source, { LINEAGE_SCHEMA_LOOKUP: "on-connect" }));
+    const run = await runProgram(program(source, { LINEAGE_SCHEMA_LOOKUP: "off" }));
     expect(steps(run)).toEqual({ given: "shop.twice >" });
     expect(run.problems).toEqual(["unknown-schema"]);
   });

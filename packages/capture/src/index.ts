@@ -13,5 +13,5 @@ export type {
   Touch,
 } from "./kit/driver.js";
 export type { DriverSettings } from "./kit/settings.js";
-export type { SqlCall, SqlLink, SqlSession } from "./kit/sql-session.js";
+export type { SqlCall, SqlLink, SqlRow, SqlSession } from "./kit/sql-session.js";
 export type { CaptureOptions } from "./options.js";

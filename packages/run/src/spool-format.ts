@@ -26,6 +26,9 @@ export const FRESH_SUFFIX = ".fresh";
 /** Each thread that counts rows or attempts keeps a file of its own, with this ending. It holds `ThreadTotals`. */
 export const TOTALS_SUFFIX = ".totals";
 
+/** Each thread that has awaited a database's answer keeps a file with this ending. It holds `1` while it awaits one. */
+export const OWED_SUFFIX = ".owed";
+
 /** A thread that cannot write removes this file, which it can do even on a full disk. */
 export const INTACT_FILE = "intact";
 

@@ -25,6 +25,10 @@ export class RuledSink implements Sink {
     });
   }
 
+  owe(): () => void {
+    return this.next.owe?.() ?? (() => undefined);
+  }
+
   #factsNamed(given: readonly Fact[]): readonly Fact[] {
     const { naming } = this;
     const known = this.#namedFacts.get(given);

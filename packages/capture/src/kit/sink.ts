@@ -9,6 +9,8 @@ export interface Sink {
   /** Looks at a local file before an operation starts. What it gives comes back in the operation's touches. */
   localFile(path: string, use: FileUse): LocalFile;
   record(call: Recording): void;
+  /** Says that names may be missing if the process dies before the function that this gives is called. */
+  owe?(): () => void;
 }
 
 const metrics = new Map<string, TrieRecorder>();

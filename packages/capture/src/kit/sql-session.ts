@@ -4,6 +4,10 @@ export interface SqlCall {
   readonly texts: readonly { readonly text: string; readonly parameters?: readonly unknown[] }[];
   /** Present if it failed. `completed` is how many of its statements had run, if the driver can tell. */
   readonly failure?: { readonly completed: number | undefined } | undefined;
+  /** The row count that the server gave for each statement, in order. */
+  readonly rows?: readonly (number | undefined)[] | undefined;
+  /** Whether a transaction is open after it, if the server says. */
+  readonly inTransaction?: boolean | undefined;
   /** When it was sent, by `performance.now()`. The default is now. */
   readonly sentAt?: number;
   /** The client's own limit for the call, which a look-up must not be the cause of passing. */
@@ -12,18 +16,25 @@ export interface SqlCall {
   readonly statements?: readonly [from: number, to: number];
   /** MySQL: the database in which the statement was prepared. The default is the current one. */
   readonly database?: string | undefined;
-  /** Puts the recording off, as for a `COPY FROM` whose rows are still to come. It gets the function that records. */
-  readonly recordWhen?: ((record: () => void) => void) | undefined;
 }
 
-/** What a session needs of a connection beyond its address, to tell which table a name means. */
+/** A row of the answer to a look-up. Every value is text. */
+export type SqlRow = readonly (string | null)[];
+
+/** What a session needs of a connection beyond its address, to tell what a name means. */
 export interface SqlLink {
-  /** PostgreSQL: the user, and the `search_path` and `options` that the connection starts with. */
+  /** PostgreSQL: what the connection started with. Leave it out if the connection may have been used unseen. */
   readonly startup?: { readonly user?: unknown; readonly search_path?: unknown; readonly options?: unknown };
-  /** PostgreSQL: an object that all connections of a pool share, if the driver does not call `connected`. */
-  readonly pool?: object;
-  /** PostgreSQL: runs a look-up on a connection of its own, closes that within `timeoutMs`, and gives rows of text. */
-  readonly query?: (sql: string, timeoutMs: number) => Promise<(readonly string[])[]>;
+  /** PostgreSQL and MySQL: the job's own connection, on which the session looks names up. */
+  readonly server?: {
+    /** Whether it is open, with nothing in flight. */
+    isIdle(): boolean;
+    /**
+     * Sends a text now, ahead of all that the job sends later, and keeps the answer from the job. It is called only while
+     * the connection is idle and outside a transaction. It never rejects: a text that fails gives the rows that came.
+     */
+    ask(sql: string): Promise<readonly SqlRow[]>;
+  };
   /** SQLite: opens a file for reading alone, to list its tables. */
   readonly openReadOnly?: (file: string) => { prepare(sql: string): { all(): unknown[] }; close(): void };
 }
@@ -35,18 +46,18 @@ export interface SqlSession {
   /** Whether results are being held back while a name is worked out. */
   readonly isWaiting: boolean;
   /**
+   * Says that a text is about to be sent, so that the session can first ask what would be too late to ask after it.
+   * `streams` is for a cursor, which gives rows while the connection is still busy.
+   */
+  sending(text: string, streams?: boolean): void;
+  /**
    * Records a call that has ended, in the current step. Give it every call, in order. `handOver` gives the job its
-   * result: it runs in that step once the names are recorded, which is mostly at once.
+   * result: it runs in that step once the names are recorded, which is mostly at once. A call with no texts says that one
+   * which was recorded early, as a cursor is, has now ended.
    */
   ran(call: SqlCall, handOver?: () => void): void;
-  /** Says that a call which was recorded as it began to give rows, as a cursor is, has failed since. */
-  failedLater(): void;
   /** Runs `task` now, or after the results that are being held back. */
   inTurn(task: () => void): void;
-  /** PostgreSQL: lets the session `ask` a new connection one thing. `handOver` runs within `patienceMs`. */
-  connected(
-    ask: (sql: string, answer: (rows: (readonly string[])[]) => void) => void,
-    patienceMs: number,
-    handOver: () => void,
-  ): void;
+  /** Says that the connection has closed. What could not be looked up by then is a problem. */
+  closed(): void;
 }

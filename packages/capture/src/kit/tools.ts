@@ -1,10 +1,12 @@
 import { Metrics } from "@lineage/core";
 import { fromUri } from "@lineage/datasets";
 import type { Fqn } from "@lineage/fqn";
-import { currentStep } from "@lineage/metrics/internal";
+import { context, currentStep } from "@lineage/metrics/internal";
+import type { SqlTools } from "../sql/session.js";
 import { beneath, claimConnection, claimRequests, withCurrentClaim } from "./claims.js";
 import type { DriverTools, Method, Recording, SharedTools, Touch } from "./driver.js";
 import { isBeingLoaded } from "./loads.js";
+import { owe } from "./owed.js";
 import { callAndWatch, replaceMethod } from "./patch.js";
 import { report, reportFault } from "./problems.js";
 import type { DriverSettings } from "./settings.js";
@@ -83,13 +85,19 @@ export function createTools(
     sql(store, connection, link = {}) {
       // Loaded here, so that a job with no database does not pay for it.
       const { openSession } = module.require("../sql/open.js") as typeof import("../sql/open.js");
-      return openSession(tools, store, connection, link);
+      return openSession(sqlTools, store, connection, link);
     },
     beneath: (work) => beneath(driver, work),
     claimConnection,
     claimRequests: (userAgent) => void undos.push(claimRequests(userAgent)),
     problem: (code, message, subject = driver) => report(code, message, subject),
     onStop: (undo) => void undos.push(undo),
+  };
+
+  const sqlTools: SqlTools = {
+    ...tools,
+    stepName: () => context.storage.getStore()?.step ?? "",
+    owe: (giveUp) => owe(sink, guard(giveUp)),
   };
 
   return {

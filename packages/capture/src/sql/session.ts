@@ -1,37 +1,48 @@
-import type { SharedTools, Touch } from "../kit/driver.js";
-import type { SqlCall, SqlSession } from "../kit/sql-session.js";
+import type { SharedTools } from "../kit/driver.js";
+import type { SqlCall, SqlLink, SqlSession } from "../kit/sql-session.js";
 import { Gate } from "./gate.js";
-import type { Table, Touched } from "./tables.js";
 
-type Ask = Parameters<SqlSession["connected"]>[0];
+/** A driver's tools, and two that only sessions have. */
+export interface SqlTools extends SharedTools {
+  /** The full name of the current step. */
+  stepName(): string;
+  /** Says that an answer is awaited, and gives the function that says it has come. See kit/owed.ts. */
+  owe(giveUp: () => void): () => void;
+}
 
-/** What statements mean on one kind of server. To follow one is to note what it changes for those after it. */
+/** What statements mean on one kind of server. To follow one is to record it, and note what it changes for later ones. */
 export interface DialectSession {
   readonly database?: string | undefined;
-  /** Gets each call only once the one before has its answer. */
-  follow(call: SqlCall): Touched | Promise<Touched>;
-  /** Gives nothing for a table that is no dataset, or has no name. */
-  touchOf(table: Table): Touch | undefined;
-  failedLater?(): void;
-  /** Gives what to wait for before the job gets a new connection. */
-  connected?(ask: Ask, patienceMs: number): Promise<unknown> | undefined;
+  sending?(text: string, streams: boolean): void;
+  /** Gives what must end before a call can be followed, such as the loading of a parser. */
+  ready?(call: SqlCall): Promise<unknown> | undefined;
+  /** Runs in the call's step. If it gives a promise, the job's result and the next call wait for that. */
+  follow(call: SqlCall): Promise<unknown> | undefined;
+  closed?(): void;
 }
 
 const ignore = () => undefined;
 
-/** What all dialects share: a call's names are recorded in its step, before the job has its result. */
+/** What all dialects share: calls are followed in order, each before the job has its result. */
 export class Session implements SqlSession {
   readonly #gate = new Gate();
   readonly #tools: SharedTools;
   readonly #dialect: DialectSession;
-  readonly #reportFault: (error: unknown) => void;
+  readonly #reportFault: (error: unknown) => undefined;
+  /** How many calls have ended and are not followed. Any of them may have begun a transaction, so nothing is asked. */
+  #unfollowed = 0;
+  readonly sending: SqlSession["sending"];
 
-  constructor(tools: SharedTools, dialect: DialectSession) {
+  constructor(tools: SharedTools, link: SqlLink, open: (link: SqlLink) => DialectSession) {
+    const { server } = link;
+    const isIdle = () => this.#unfollowed === 0 && server?.isIdle() === true;
+    this.#dialect = open({ ...link, server: server && { isIdle, ask: (sql) => server.ask(sql) } });
     this.#tools = tools;
-    this.#dialect = dialect;
     this.#reportFault = tools.guard((error: unknown) => {
+      this.#unfollowed++;
       throw error;
     });
+    this.sending = tools.guard((text: string, streams?: boolean) => this.#dialect.sending?.(text, streams ?? false));
   }
 
   get database(): string | undefined {
@@ -44,49 +55,32 @@ export class Session implements SqlSession {
 
   ran(call: SqlCall, handOver: () => void = ignore): void {
     const inStep = this.#tools.currentStep();
-    const handOverInStep = () => inStep(handOver);
+    const follow = () => this.#follow(call);
+    this.#unfollowed++;
     this.#gate.pass(() => {
-      const recording = inStep(() => this.#follow(call));
-      this.#gate.after(recording, handOverInStep);
+      const following = inStep(() => {
+        const ready = this.#dialect.ready?.(call);
+        return ready ? ready.then(follow, this.#reportFault) : follow();
+      });
+      this.#gate.after(following, () => inStep(handOver));
     });
-  }
-
-  failedLater(): void {
-    this.#gate.pass(() => this.#dialect.failedLater?.());
   }
 
   inTurn(task: () => void): void {
     this.#gate.pass(task);
   }
 
-  connected(ask: Ask, patienceMs: number, handOver: () => void): void {
-    const answered = this.#tools.guard(() => this.#dialect.connected?.(ask, patienceMs))();
-    this.#gate.after(answered, handOver);
+  closed(): void {
+    this.#gate.pass(this.#tools.guard(() => this.#dialect.closed?.()));
   }
 
-  /** Gives a promise if the names have to wait. It neither throws nor rejects. */
+  /** It neither throws nor rejects. */
   #follow(call: SqlCall): Promise<unknown> | undefined {
+    this.#unfollowed--;
     try {
-      const touched = this.#dialect.follow(call);
-      if (touched instanceof Promise) return touched.then((each) => this.#use(call, each)).catch(this.#reportFault);
-      this.#use(call, touched);
+      return this.#dialect.follow(call)?.catch(this.#reportFault);
     } catch (error) {
-      this.#reportFault(error);
+      return this.#reportFault(error);
     }
-    return undefined;
-  }
-
-  #use({ recordWhen }: SqlCall, touched: Touched): void {
-    if (recordWhen) recordWhen(this.#tools.bind(() => this.#record(touched)));
-    else this.#record(touched);
-  }
-
-  #record({ reads, writes, problems }: Touched): void {
-    this.#tools.record({ reads: this.#touchesOf(reads), writes: this.#touchesOf(writes) });
-    for (const { code, message } of problems) this.#tools.problem(code, message);
-  }
-
-  #touchesOf(tables: readonly Table[]): Touch[] {
-    return tables.map((table) => this.#dialect.touchOf(table)).filter((touch) => touch !== undefined);
   }
 }

@@ -1,5 +1,6 @@
 import type { ConnectionSettings } from "@lineage/datasets";
 import { nameOfTable } from "@lineage/datasets/internal";
+import type { Fact } from "@lineage/facts";
 import type { SharedTools, Touch } from "../kit/driver.js";
 
 /** A table with its schema, which in MySQL is its database, and in SQLite its file. */
@@ -8,15 +9,18 @@ export interface Table {
   readonly name: string;
 }
 
-/** What the statements of one call touched. */
+/** What one statement touched. */
 export interface Touched {
   readonly reads: Table[];
   readonly writes: Table[];
-  readonly problems: { code: string; message: string }[];
+  readonly facts: Fact[];
+  readonly problems: { code: string; message: string; subject?: string }[];
+  /** The one of `writes` that the statement's row count is about. */
+  counted?: Table | undefined;
 }
 
 export function nothingTouched(): Touched {
-  return { reads: [], writes: [], problems: [] };
+  return { reads: [], writes: [], facts: [], problems: [] };
 }
 
 export function addUnreadable(touched: Touched, reason: string): void {

@@ -39,6 +39,8 @@ export class SpoolSink implements Sink {
   readonly #known = new WeakMap<Fqn, { name: Path } & Record<Lineage.Type, Set<string>>>();
   /** Only a file's age before its first change matters, so one that is appended to again and again is looked at once. */
   readonly #recentlyChanged = new Map<string, AgedFile>();
+  /** How many connections await an answer from their database. */
+  #owed = 0;
 
   constructor(
     private readonly inner: Sink,
@@ -71,6 +73,13 @@ export class SpoolSink implements Sink {
     for (const touch of call.reads ?? []) if (!this.#add(step, "sources", touch)) areAllLogged = false;
     for (const touch of call.writes ?? []) if (!this.#add(step, "sinks", touch)) areAllLogged = false;
     listener.withoutNames(areAllLogged, () => this.inner.record(call));
+  }
+
+  owe(): () => void {
+    if (this.#owed++ === 0) this.spool.writer.setOwed(true);
+    return () => {
+      if (--this.#owed === 0) this.spool.writer.setOwed(false);
+    };
   }
 
   /** Says whether the name is sure to be in the log. A local file's may be among the fresh files instead. */

@@ -2,7 +2,15 @@ import { closeSync, existsSync, openSync, renameSync, rmSync, writeSync } from "
 import { join } from "node:path";
 import { threadId } from "node:worker_threads";
 import { unrecorded } from "@lineage/capture/internal";
-import { FRESH_SUFFIX, type FreshEntry, INTACT_FILE, LOG_FILE, type LogLine, toLine } from "../spool-format.js";
+import {
+  FRESH_SUFFIX,
+  type FreshEntry,
+  INTACT_FILE,
+  LOG_FILE,
+  type LogLine,
+  OWED_SUFFIX,
+  toLine,
+} from "../spool-format.js";
 
 function writeWhole(descriptor: number, text: string): void {
   if (writeSync(descriptor, text) < Buffer.byteLength(text)) throw new Error("The disk is full");
@@ -14,6 +22,7 @@ export class SpoolWriter {
   readonly #freshFile: string;
   #log: number | undefined;
   #fresh: number | undefined;
+  #owed: number | undefined;
   #failed = false;
 
   constructor(folder: string) {
@@ -33,6 +42,14 @@ export class SpoolWriter {
     this.#attempt(() => {
       this.#fresh ??= openSync(this.#freshFile, "a");
       writeWhole(this.#fresh, toLine(entry));
+    });
+  }
+
+  /** One byte is written over, since the log must stop growing. */
+  setOwed(isOwed: boolean): void {
+    this.#attempt(() => {
+      this.#owed ??= openSync(this.#freshFile.slice(0, -FRESH_SUFFIX.length) + OWED_SUFFIX, "w");
+      writeSync(this.#owed, isOwed ? "1" : "0", 0);
     });
   }
 

@@ -28,6 +28,7 @@ import {
   LOG_FILE,
   type LogLine,
   type Metric,
+  OWED_SUFFIX,
   type Settings,
   SETTINGS_FILE,
   type StepState,
@@ -58,6 +59,11 @@ export interface Gathered {
 const DAMAGED: Problem = {
   code: "spool-failed",
   message: "The job could not write all its names to the temporary folder, so some may be missing.",
+};
+
+const UNANSWERED: Problem = {
+  code: "unknown-schema",
+  message: "Names may be missing: a process was killed before its database could be asked about some of its tables.",
 };
 
 function nameOf(metric: Metric): MetricName {
@@ -133,6 +139,7 @@ export class Spool {
     try {
       this.#readLog();
       this.#totals.read(this.#folder);
+      if (ended && this.#isAnswerOwed()) this.#take({ kind: "problem", step: "", ...UNANSWERED });
     } catch {
       intact = false;
     }
@@ -165,6 +172,11 @@ export class Spool {
     } catch {
       // A process that outlives the job may still be writing. What is left is small, and in the temporary folder.
     }
+  }
+
+  #isAnswerOwed(): boolean {
+    const files = readdirSync(this.#folder).filter((name) => name.endsWith(OWED_SUFFIX));
+    return files.some((name) => readFileSync(join(this.#folder, name), "utf8") === "1");
   }
 
   #readFresh(): FreshEntry[] {

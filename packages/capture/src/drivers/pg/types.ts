@@ -10,12 +10,16 @@ export interface Query {
   readonly name?: string;
   /** In pg-query-stream. */
   readonly cursor?: Query;
+  /** How many rows to fetch at a time. */
+  readonly rows?: unknown;
+  /** Gives an error if the query is malformed. */
   submit: (connection: Connection) => unknown;
+  handleError(error: unknown, connection: Connection): void;
 }
 
 /** It emits each message from the server as an event. */
 export interface Connection extends EventEmitter {
-  readonly stream: { readonly remotePort?: number; destroy(): void };
+  readonly stream: object;
   readonly parsedStatements?: Partial<Record<string, string>>;
   query(text: string): void;
 }
@@ -25,30 +29,25 @@ export interface Client extends EventEmitter {
   readonly port: number;
   readonly database?: string;
   readonly user?: string;
-  readonly password?: unknown;
-  readonly ssl?: unknown;
-  readonly sslNegotiation?: string;
-  readonly enableChannelBinding?: boolean;
   readonly replication?: unknown;
   readonly connection: Connection;
   readonly connectionParameters: { readonly options?: unknown; readonly query_timeout?: number | false };
-  readonly _connectionTimeoutMillis?: number;
   readonly _connected?: boolean;
+  readonly _ending?: boolean;
+  readonly pipeline?: boolean;
+  readyForQuery: boolean;
   // Later versions renamed these, and warn of the old names.
   readonly _activeQuery?: Query | null;
   readonly activeQuery?: Query | null;
   readonly _queryQueue?: readonly Query[];
   readonly queryQueue?: readonly Query[];
   readonly _sentQueryQueue?: readonly Query[];
-  connect(): Promise<unknown>;
-  query(config: object): Promise<unknown>;
-  end(): Promise<unknown>;
+  _pulseQueryQueue(): void;
 }
 
 export interface ClientClass {
-  new (config: object): Client;
   readonly prototype: Client;
-  readonly Query: abstract new () => Query;
+  readonly Query: (abstract new () => Query) & { readonly prototype: Query };
 }
 
 /** The query that the server is answering. */

@@ -1,35 +1,44 @@
 import { Readable } from "node:stream";
-import type { DriverTools, InStep, SqlCall, SqlSession } from "../../index.js";
+import type { DriverTools, InStep, SqlCall, SqlRow, SqlSession } from "../../index.js";
 import { hiddenField } from "../shared/hidden-field.js";
-import { ConnectLookup } from "./connect-lookup.js";
-import { sideOf } from "./side.js";
+import { Lookup } from "./lookup.js";
 import { activeQueryOf, type Client, type ClientClass, type Query } from "./types.js";
 
-/** The longest that `connect` waits for the look-up. After that, the job's queries line up behind it. */
-const CONNECT_PATIENCE_MS = 1000;
 const NO_TEXT = "Names may be missing: a class of query keeps its text to itself.";
 const CALLS_NOBODY = new Set<unknown>(["parseComplete", "bindComplete", "rowDescription", "noData"]);
-const BREAKS = new Set<unknown>(["error", "errorMessage", "end"]);
 
 /** A query of the job's, from its call to its end. */
 interface Sent {
   readonly inStep: InStep;
   readonly sentAt: number;
   readonly timeoutMs: number | undefined;
-  /** How many of its statements the server has completed. */
-  completed: number;
+  /** The row count of each statement that the server has completed. */
+  readonly rows: (number | undefined)[];
   isRecorded: boolean;
 }
 
 const sentQueries = hiddenField<Sent>();
 
+/** The number at the end of a tag such as `INSERT 0 3`. */
+function countIn(message: unknown): number | undefined {
+  const { text = "" } = message as { text?: string };
+  const count = Number(text.slice(text.lastIndexOf(" ") + 1) || NaN);
+  return Number.isNaN(count) ? undefined : count;
+}
+
 /** Stands between one client and its connection, and records each query before the client hears that it has ended. */
 export class ClientWatch {
   readonly #session: SqlSession;
   readonly #emit: (...args: unknown[]) => boolean;
-  #phase: "connecting" | ConnectLookup | "open";
-  /** The message that ends the handshake, while it waits for the look-up. */
-  #heldGreeting: unknown[] | undefined;
+  /** The server's last word on it. */
+  #inTransaction: boolean | undefined;
+  #isBroken = false;
+  /** How many of the job's queries the server has yet to finish. */
+  #inFlight = 0;
+  #isSubmitting = false;
+  #lookup: Lookup | undefined;
+  /** The job's query that waits for the look-up. */
+  #unsent: { query: Query; send: () => unknown } | undefined;
 
   /** @param isNew - Whether the client has yet to connect. Otherwise it may have set its search path unseen. */
   constructor(
@@ -40,30 +49,33 @@ export class ClientWatch {
     isStopped: () => boolean,
   ) {
     const { host, port, database, user = "", connection, connectionParameters } = client;
-    const startup = { user, options: isNew ? connectionParameters.options : undefined };
-    this.#session = tools.sql("postgres", { host, port, database }, { startup, query: sideOf(Client, client) });
-    this.#phase = isNew && !client.replication ? "connecting" : "open";
+    const startup = isNew ? { user, options: connectionParameters.options } : undefined;
+    const server = { isIdle: () => this.#isIdle() && !isStopped(), ask: (sql: string) => this.#ask(sql) };
+    const link = { startup, server: client.replication ? undefined : server };
+    this.#session = tools.sql("postgres", { host, port, database }, link);
 
     this.#emit = connection.emit.bind(connection) as (...args: unknown[]) => boolean;
     const emit = (...args: unknown[]) => {
-      const event = args[0];
-      const isIdle = this.#phase === "open" && !this.#session.isWaiting;
-      if (event === "newListener" || event === "removeListener" || (isIdle && isStopped())) return this.#emit(...args);
-      if (isIdle) this.#deliver(args);
-      else this.#hear(args);
+      const [event, message] = args;
+      if (event === "newListener" || event === "removeListener") return this.#emit(...args);
+      if (this.#lookup?.takes(event, message)) return true;
+      if (event === "end" || event === "error") this.#isBroken = true;
+      if (this.#session.isWaiting) this.#session.inTurn(() => this.#deliver(args));
+      else if (isStopped()) return this.#emit(...args);
+      else this.#deliver(args);
       return true;
     };
     Object.defineProperty(connection, "emit", { value: emit, writable: true, configurable: true });
   }
 
   /** Notes a query that the client has taken, in the step of its caller. */
-  add(query: Query, timeoutMs: unknown): void {
+  add(query: Query, timeoutMs: unknown, sentAt: number): void {
     const limit = Number(timeoutMs) || Number(this.client.connectionParameters.query_timeout) || undefined;
-    const sent = {
+    const sent: Sent = {
       inStep: this.tools.currentStep(),
-      sentAt: performance.now(),
+      sentAt,
       timeoutMs: limit,
-      completed: 0,
+      rows: [],
       isRecorded: false,
     };
     sentQueries.set(query, sent);
@@ -75,102 +87,117 @@ export class ClientWatch {
     return sentQueries.get(query) !== undefined;
   }
 
+  /** Stands in for a query's `submit`, which the client calls when the query's turn has come. */
+  submit(query: Query, submit: Query["submit"]): unknown {
+    // A subclass of pg's Query that calls `super.submit` comes here twice.
+    if (this.#isSubmitting) return submit.call(query, this.client.connection);
+    const text = this.#textOf(query);
+    if (text !== undefined) this.#session.sending(text, !(query instanceof this.Client.Query) || Boolean(query.rows));
+    const send = () => {
+      this.#isSubmitting = true;
+      try {
+        const refusal = submit.call(query, this.client.connection);
+        if (!refusal) this.#inFlight++;
+        return refusal;
+      } finally {
+        this.#isSubmitting = false;
+      }
+    };
+    if (!this.#lookup || this.client.pipeline) return send();
+    // Not every pooler takes a pipeline, and pg-copy-streams would read the look-up's answer from the socket.
+    this.#unsent = { query, send };
+    return undefined;
+  }
+
+  #sendUnsent(): void {
+    const { query, send } = this.#unsent ?? {};
+    this.#unsent = undefined;
+    if (!query || query !== activeQueryOf(this.client)) return;
+    let refusal: unknown;
+    try {
+      refusal = send?.();
+    } catch (error) {
+      refusal = error;
+    }
+    if (!refusal) return;
+    // As the client does itself with a query that is malformed.
+    query.handleError(refusal, this.client.connection);
+    this.client.readyForQuery = true;
+    this.client._pulseQueryQueue();
+  }
+
+  #isIdle(): boolean {
+    const isBusy = this.#inFlight > 0 || this.#lookup !== undefined || this.#unsent !== undefined;
+    return !isBusy && this.#inTransaction === false && !this.#isBroken && !this.client._ending;
+  }
+
+  #ask(sql: string): Promise<SqlRow[]> {
+    return new Promise((resolve) => {
+      this.#lookup = new Lookup(this.client.connection, sql, (rows) => {
+        this.#lookup = undefined;
+        resolve(rows);
+        // Once pg's parser has returned, since pg-copy-streams takes the socket from it.
+        if (this.#unsent) setImmediate(() => this.#sendUnsent());
+      });
+    });
+  }
+
   /** pg-copy-streams reads the socket itself during a `COPY TO`, so the first sign of success is its first data. */
   #watchCopyOut(query: Query & Readable, sent: Sent): void {
     const push = query.push.bind(query);
     const watched: typeof push = (chunk, encoding) => {
-      this.#end(query, sent, undefined, () => undefined);
+      if (!sent.isRecorded) this.#end(query, sent, {}, () => undefined);
       if (chunk !== null) return push(chunk, encoding);
       this.#session.inTurn(() => push(null));
       return false;
     };
     Object.defineProperty(query, "push", { value: watched, writable: true, configurable: true });
-
-    // It would also read the answer to a look-up that is late.
-    const lookup = this.#phase;
-    if (!(lookup instanceof ConnectLookup)) return;
-    const { submit } = query;
-    query.submit = (connection) => {
-      query.submit = submit;
-      if (lookup.isOver) return query.submit(connection);
-      lookup.onOver(() => setImmediate(() => query.submit(connection)));
-      return undefined;
-    };
-  }
-
-  #hear(args: unknown[]): void {
-    const [event, message] = args;
-    const phase = this.#phase;
-    if (phase === "connecting" && event === "readyForQuery") {
-      this.#heldGreeting = args;
-      this.#open();
-    } else if (phase instanceof ConnectLookup && phase.takes(event, message)) {
-      return;
-    } else if (this.#heldGreeting && BREAKS.has(event)) {
-      // `connect` must fail. Were it to succeed first, the job would get an error event before it could listen.
-      this.#heldGreeting = undefined;
-      this.#emit(...args);
-    } else {
-      this.#session.inTurn(() => this.#deliver(args));
-    }
-  }
-
-  #greet(): void {
-    const greeting = this.#heldGreeting;
-    this.#heldGreeting = undefined;
-    if (greeting) this.#emit(...greeting);
-  }
-
-  /** Lets the session ask its question, which `connect` waits for. */
-  #open(): void {
-    this.#phase = "open";
-    const ask = (sql: string, answer: (rows: string[][]) => void) => {
-      this.#phase = new ConnectLookup(this.client.connection, sql, (rows) => {
-        this.#phase = "open";
-        answer(rows);
-      });
-    };
-    const patienceMs = Math.min(CONNECT_PATIENCE_MS, (this.client._connectionTimeoutMillis || Infinity) / 10);
-    this.#session.connected(ask, patienceMs, () => this.#greet());
   }
 
   /** Hands a message to the client, in the step of the query that it answers. */
   #deliver(args: unknown[]): void {
+    const [event, message] = args;
     const query = activeQueryOf(this.client);
     const sent = query && sentQueries.get(query);
-    const event = args[0];
-    if (!query || !sent || CALLS_NOBODY.has(event)) {
-      this.#emit(...args);
-      return;
-    }
     const emit = () => this.#emit(...args);
-    if (event === "commandComplete") sent.completed++;
-    if (event === "errorMessage") this.#end(query, sent, { completed: sent.completed }, emit);
-    else if (this.#showsSuccess(event, query, sent)) this.#end(query, sent, undefined, emit);
-    else sent.inStep(emit);
+    if (event === "end") this.#session.closed();
+    if (event === "readyForQuery") {
+      const inTransaction = (message as { status?: string }).status !== "I";
+      this.#inTransaction = inTransaction;
+      this.#inFlight = this.client.pipeline ? Math.max(0, this.#inFlight - 1) : 0;
+      // Only now is a success sure: a deferred constraint fails a statement after it has completed.
+      if (query && sent?.rows.length) this.#end(query, sent, { inTransaction }, emit);
+      else this.#session.ran({ texts: [], inTransaction }, sent ? () => sent.inStep(emit) : emit);
+    } else if (!query || !sent || CALLS_NOBODY.has(event)) {
+      emit();
+    } else if (event === "errorMessage") {
+      this.#end(query, sent, { failure: { completed: sent.rows.length } }, emit);
+    } else if (event === "portalSuspended" && !sent.isRecorded && !(query instanceof this.Client.Query)) {
+      // A cursor has read its tables once it gives rows, though it may never be read to its end.
+      this.#end(query, sent, {}, emit);
+    } else {
+      // After a portal was suspended, the tag counts only the last rows.
+      if (event === "commandComplete") sent.rows.push(query.rows ? undefined : countIn(message));
+      sent.inStep(emit);
+    }
   }
 
-  #showsSuccess(event: unknown, query: Query, sent: Sent): boolean {
-    // A cursor has read its tables once it gives rows, though it may never be read to its end.
-    if (event === "portalSuspended") return !(query instanceof this.Client.Query);
-    // Only now is it sure: a deferred constraint fails a statement after it has completed.
-    return event === "readyForQuery" && sent.completed > 0;
-  }
-
-  #end(query: Query, sent: Sent, failure: SqlCall["failure"], handOver: () => void): void {
-    const { text: given, name = "", values } = query.cursor ?? query;
+  #textOf(query: Query): string | undefined {
+    const { text: given, name = "" } = query.cursor ?? query;
     const text = given ?? this.client.connection.parsedStatements?.[name];
-    const { isRecorded, sentAt, timeoutMs } = sent;
+    return typeof text === "string" ? text : undefined;
+  }
+
+  #end(query: Query, sent: Sent, ending: Pick<SqlCall, "failure" | "inTransaction">, handOver: () => void): void {
+    const { values } = query.cursor ?? query;
+    const { isRecorded, sentAt, timeoutMs, rows } = sent;
+    const text = this.#textOf(query);
     sent.isRecorded = true;
+    const texts = isRecorded || text === undefined ? [] : [{ text, parameters: Array.isArray(values) ? values : [] }];
+    const { failure, inTransaction } = ending;
     sent.inStep(() => {
-      if (!isRecorded && typeof text === "string") {
-        const texts = [{ text, parameters: Array.isArray(values) ? values : [] }];
-        this.#session.ran({ texts, failure, sentAt, timeoutMs }, handOver);
-        return;
-      }
-      if (isRecorded && failure) this.#session.failedLater();
-      if (!isRecorded && !failure) this.tools.problem("unreadable-sql", NO_TEXT);
-      handOver();
+      if (!isRecorded && !failure && text === undefined) this.tools.problem("unreadable-sql", NO_TEXT);
+      this.#session.ran({ texts, failure, inTransaction, rows, sentAt, timeoutMs }, handOver);
     });
   }
 }

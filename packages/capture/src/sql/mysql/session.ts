@@ -1,7 +1,8 @@
 import type { ConnectionSettings } from "@lineage/datasets";
 import { PreparedStatements, type Statement, statementsOf, type TableName } from "@lineage/sql/internal";
-import type { SharedTools, Touch } from "../../kit/driver.js";
+import type { SharedTools } from "../../kit/driver.js";
 import type { SqlCall } from "../../kit/sql-session.js";
+import { Recorder } from "../recorder.js";
 import type { DialectSession } from "../session.js";
 import { addUnknownSchema, addUnreadable, nothingTouched, type Table, TableNames, type Touched } from "../tables.js";
 
@@ -15,26 +16,22 @@ export class MysqlSession implements DialectSession {
   readonly #prepared = new PreparedStatements();
   /** The database in which each `PREPARE` ran. Its statement keeps to that one after a `USE`. */
   readonly #preparedIn = new Map<string, string | undefined>();
-  readonly #names: TableNames;
+  readonly #recorder: Recorder;
   /** The current one, which `USE` changes, if it is known. */
   database: string | undefined;
 
   constructor(tools: SharedTools, { host, port, database }: ConnectionSettings) {
-    this.#names = TableNames.at(tools, "mysql", { host, port });
+    this.#recorder = new Recorder(tools, TableNames.at(tools, "mysql", { host, port }));
     this.database = database;
   }
 
   /** The statements of a text that come before one that fails do stand. */
-  follow({ texts, failure, statements: [from, to] = [0, Infinity], database }: SqlCall): Touched {
+  follow({ texts, failure, statements: [from, to] = [0, Infinity], database }: SqlCall): undefined {
     const touched = nothingTouched();
     const all = texts.flatMap(({ text }) => statementsOf(text, "mysql"));
     for (const statement of all.slice(from, failure ? (failure.completed ?? 0) : to))
       this.#add(statement, touched, database);
-    return touched;
-  }
-
-  touchOf(table: Table): Touch | undefined {
-    return this.#names.touchOf(table);
+    this.#recorder.record(touched);
   }
 
   /**

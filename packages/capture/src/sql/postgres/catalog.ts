@@ -1,177 +1,104 @@
+import { type Definitions, NO_DEFINITIONS } from "./definitions.js";
+
 /** How long what the server said is trusted, where another program may have changed it. */
-export const FRESH_MS = 60_000;
-/** A database with more tables and schemas than this is asked about by name. */
-export const MAX_LISTED = 5000;
-const MAX_ALWAYS_LISTED = 1000;
-const MAX_CHANGES = 1000;
-const MAX_ROLES = 20;
+const FRESH_MS = 60_000;
+const MAX_FACTS = 10_000;
 const MAX_DATABASES = 100;
 
-/** A table, or without `name` a schema, that the job has made or dropped. */
+/** A table, or without `name` a schema, that the job has made or dropped. A table's `schema` may be learnt later. */
 export interface Change {
-  readonly schema: string;
+  schema: string | undefined;
   readonly name?: string;
   readonly exists: boolean;
 }
 
-/** What the server answered to a look-up. */
-export interface Reading {
-  /** When it was asked, by `performance.now()`. */
+/** What a connection starts with, and goes back to with `RESET`. */
+export interface Defaults {
+  readonly path: readonly string[] | undefined;
+  readonly role: string;
+}
+
+/** What the server said, and when it was asked, by `performance.now()`. */
+export interface Answer<T> {
+  readonly value: T;
   readonly askedAt: number;
-  /** Whether it lists the whole database, or else why not. */
-  readonly listing: "whole" | "too-large" | "not-asked";
-  /** Whether the role may use each schema. One that was asked about and does not exist is here as false. */
-  readonly schemas: ReadonlyMap<string, boolean>;
-  /** The schemas that have a table of each name. A name that was asked about and is nowhere has an empty set. */
-  readonly tables: ReadonlyMap<string, Set<string>>;
 }
 
-/** What is known of one name. */
-export interface Fact<T> {
-  value: T;
-  /** When the answer came. */
-  readonly readAt: number;
-}
-
-/** Deletes the oldest entry of a map that is over its limit. */
-function trim(map: Map<string, unknown>, limit: number): void {
-  const [oldest] = map.keys();
-  if (oldest !== undefined && map.size > limit) map.delete(oldest);
-}
-
-/** Which schemas of a database one role may use, and which of them have a table of a given name. */
-export class Catalog {
-  readonly #schemas = new Map<string, Fact<boolean>>();
-  readonly #tables = new Map<string, Fact<Set<string>>>();
-  /** When all tables were last listed, so that a name that is not here did not exist then. */
-  #listedAt: number | undefined;
-  #isTooLarge = false;
-  #doubtedAt = -Infinity;
-  /** The look-up that is under way, which other connections wait for in place of asking too. */
-  asking: Promise<unknown> | undefined;
-  /** When a side connection last failed. */
-  failedAt = -Infinity;
-
-  schema(name: string): Fact<boolean> | undefined {
-    return this.#schemas.get(name);
-  }
-
-  table(name: string): Fact<Set<string>> | undefined {
-    return this.#tables.get(name);
-  }
-
-  get listedAt(): number | undefined {
-    return this.#listedAt;
-  }
-
-  isFresh(readAt: number | undefined): boolean {
-    return readAt !== undefined && readAt > this.#doubtedAt && performance.now() - readAt < FRESH_MS;
-  }
-
-  get canBeListed(): boolean {
-    return !this.#isTooLarge;
-  }
-
-  /** A small database is listed as each connection opens, which costs little beside the opening itself. */
-  get isWorthListing(): boolean {
-    const isSmall = this.#tables.size + this.#schemas.size <= MAX_ALWAYS_LISTED;
-    return this.canBeListed && (isSmall || !this.isFresh(this.#listedAt));
-  }
-
-  /** The job has run something, such as a `DO`, that may have changed anything. */
-  doubt(): void {
-    this.#doubtedAt = performance.now();
-  }
-
-  learn({ listing, schemas, tables }: Reading): void {
-    const readAt = performance.now();
-    const hasNewSchema = [...schemas].some(([name, usable]) => usable && !this.#schemas.get(name)?.value);
-    // A schema that has appeared since the last listing may hold any table.
-    if (listing === "whole" || hasNewSchema) {
-      this.#tables.clear();
-      this.#listedAt = listing === "whole" ? readAt : undefined;
-    }
-    if (listing === "whole") {
-      for (const [name, { value }] of this.#schemas) if (value) this.#schemas.delete(name);
-    }
-    this.#isTooLarge ||= listing === "too-large";
-    for (const [name, value] of schemas) this.#schemas.set(name, { value, readAt });
-    for (const [name, value] of tables) this.#tables.set(name, { value, readAt });
-    this.#bound();
-  }
-
-  apply({ schema, name, exists }: Change): void {
-    if (name === undefined) {
-      this.#schemas.set(schema, { value: exists, readAt: performance.now() });
-      if (!exists) for (const { value } of this.#tables.values()) value.delete(schema);
-    } else {
-      const fact = this.#tables.get(name) ?? this.#firstFact(name);
-      if (exists) fact?.value.add(schema);
-      else fact?.value.delete(schema);
-      // A job that makes and drops a million tables must not leave a million facts.
-      if (fact?.value.size === 0) this.#tables.delete(name);
-    }
-    this.#bound();
-  }
-
-  /** A name that the listing lacks was in no schema. Without a listing, other schemas may have it too. */
-  #firstFact(name: string): Fact<Set<string>> | undefined {
-    if (this.#listedAt === undefined) return undefined;
-    const fact = { value: new Set<string>(), readAt: this.#listedAt };
-    this.#tables.set(name, fact);
-    return fact;
-  }
-
-  #bound(): void {
-    if (this.#tables.size + this.#schemas.size <= 2 * MAX_LISTED) return;
-    this.#tables.clear();
-    this.#schemas.clear();
-    this.#listedAt = undefined;
-  }
+export function isFresh(answer: Answer<unknown> | undefined): boolean {
+  return answer !== undefined && performance.now() - answer.askedAt < FRESH_MS;
 }
 
 /** What all connections of this thread to one database know of it. */
 export class Database {
   static readonly #all = new Map<string, Database>();
-  readonly #catalogs = new Map<string, Catalog>();
-  #changes: { change: Change; at: number }[] = [];
-
+  readonly definitions: Definitions = NO_DEFINITIONS;
+  /** By the settings that a connection starts with. */
+  readonly defaults = new Map<string, Answer<Defaults>>();
+  /** Whether a role can use a schema. It cannot use one that does not exist. */
+  readonly #usable = new Map<string, Answer<boolean>>();
+  /** The schemas that have a table of each name. Undefined once the job has moved one in a schema that is not known. */
+  readonly #tables = new Map<string, Answer<ReadonlySet<string>> | undefined>();
+  /** The look-ups that are under way, each with what the job has committed since it was sent. */
+  readonly lookups = new Map<Promise<unknown>, Change[]>();
+  /** Whether the database was small enough to list, when that was last tried. A name that the list lacked was nowhere. */
+  listing: Answer<boolean> | undefined;
   /** Grows with all that is learnt. */
   version = 0;
 
   static at(address: string): Database {
     const database = Database.#all.get(address) ?? new Database();
+    if (Database.#all.size > MAX_DATABASES) Database.#all.clear();
     Database.#all.set(address, database);
-    trim(Database.#all, MAX_DATABASES);
     return database;
   }
 
-  catalogOf(role: string): Catalog {
-    const known = this.#catalogs.get(role);
-    if (known) return known;
-    const catalog = new Catalog();
-    this.#catalogs.set(role, catalog);
-    trim(this.#catalogs, MAX_ROLES);
-    return catalog;
+  isUsable(role: string, schema: string): Answer<boolean> | undefined {
+    return this.#usable.get(`${role}\0${schema}`);
   }
 
-  learn(role: string, reading: Reading): void {
-    const catalog = this.catalogOf(role);
-    catalog.learn(reading);
+  schemasWith(table: string): Answer<ReadonlySet<string>> | undefined {
+    if (this.#tables.has(table) || !this.listing?.value) return this.#tables.get(table);
+    return { value: new Set(), askedAt: this.listing.askedAt };
+  }
+
+  learnSchema(role: string, schema: string, answer: Answer<boolean>): void {
+    this.#usable.set(`${role}\0${schema}`, answer);
+  }
+
+  learnTable(name: string, answer: Answer<ReadonlySet<string>> | undefined): void {
+    this.#tables.set(name, answer);
+  }
+
+  forgetTables(): void {
+    this.#tables.clear();
+    this.listing = undefined;
+  }
+
+  /** Call it before learning more. */
+  makeRoom(): void {
     this.version++;
-    // The server may have answered before it saw what the job committed meanwhile.
-    for (const { change, at } of this.#changes) if (at >= reading.askedAt) catalog.apply(change);
+    if (this.#tables.size > MAX_FACTS) this.forgetTables();
+    if (this.#usable.size > MAX_FACTS) this.#usable.clear();
+    if (this.defaults.size > MAX_FACTS) this.defaults.clear();
   }
 
   commit(change: Change): void {
-    this.version++;
-    for (const catalog of this.#catalogs.values()) catalog.apply(change);
-    this.#changes.push({ change, at: performance.now() });
-    if (this.#changes.length > 2 * MAX_CHANGES) this.#changes = this.#changes.slice(-MAX_CHANGES);
+    this.makeRoom();
+    this.apply(change);
+    for (const changes of this.lookups.values()) changes.push(change);
   }
 
-  doubt(): void {
-    this.version++;
-    for (const catalog of this.#catalogs.values()) catalog.doubt();
+  apply({ schema, name, exists }: Change): void {
+    if (name === undefined) {
+      this.#usable.clear();
+      if (!exists) this.forgetTables();
+      return;
+    }
+    const known = this.schemasWith(name);
+    if (!known || schema === undefined) return this.learnTable(name, undefined);
+    const value = new Set(known.value);
+    if (exists) value.add(schema);
+    else value.delete(schema);
+    this.learnTable(name, { value, askedAt: known.askedAt });
   }
 }

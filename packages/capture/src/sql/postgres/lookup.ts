@@ -1,107 +1,125 @@
-import { type Database, MAX_LISTED, type Reading } from "./catalog.js";
+// The one place that asks PostgreSQL. A look-up is a single text, sent on the job's connection while that is idle and
+// outside a transaction. Behind PgBouncer it may run on any server connection, so it sets nothing that outlasts it.
+import type { SqlLink, SqlRow } from "../../kit/sql-session.js";
+import type { Change, Database } from "./catalog.js";
 import { parseSearchPath } from "./search-path.js";
 
-/** Every row of a look-up is three texts: its kind, and two values. */
-export type Row = readonly string[];
-
-/** Runs a look-up on a connection of its own, and closes that within `timeoutMs`. */
-export type SideConnection = (sql: string, timeoutMs: number) => Promise<Row[]>;
-
-/** What a connection starts with, and goes back to with `RESET`. */
-export interface Defaults {
-  readonly path: readonly string[] | undefined;
-  readonly role: string;
-}
-
-/** A question to the server, and what to do with its rows. */
-export interface Lookup<T> {
+/** One part of a look-up. `learn` gets the rows of its own statements, and only if they all ran. */
+export interface Question {
   readonly sql: string;
-  learn(rows: readonly Row[]): T;
+  learn(rows: readonly SqlRow[]): void;
 }
 
-/** The longest that a result is held back for a look-up. */
-export const PATIENCE_MS = 5000;
+/** The job's next statement waits behind a look-up, so the server ends one that is slow. */
+const LIMITS = "SET LOCAL statement_timeout = 1000; SET LOCAL lock_timeout = 200";
+const END_OF_PART = "lineage: end of part";
+/** A database with more tables than this is only ever asked about by name. */
+const MAX_LISTED = 1000;
 
-/** Which look-ups the user allows. Any unknown value, such as `0` or `false`, allows none. */
-export function mayLookUp(where: "on-connect" | "side-connection"): boolean {
-  const setting = process.env.LINEAGE_SCHEMA_LOOKUP || "on";
-  return setting === "on" || setting === where;
+/** The values that once chose between two kinds of look-up all allow this one. Any other, such as `off`, allows none. */
+export function mayLookUp(): boolean {
+  return ["on", "on-connect", "side-connection"].includes(process.env.LINEAGE_SCHEMA_LOOKUP || "on");
 }
 
-function literal(text: string): string {
+export function literal(text: string): string {
   return `E'${text.replace(/['\\]/g, "$&$&")}'`;
 }
 
-const anyOf = (names: readonly string[]) => `= ANY (ARRAY[${names.map(literal).join(", ")}]::name[])`;
+const arrayOf = (names: Iterable<string>) => `ARRAY[${Array.from(names, literal).join(", ")}]::name[]`;
 
-function selectSchemas(role: string, condition: string): string {
-  const usable = `pg_catalog.has_schema_privilege(${role}, oid, 'USAGE')::text`;
-  return `SELECT 'schema', nspname::text, ${usable} FROM pg_catalog.pg_namespace WHERE ${condition}`;
-}
-
-function selectTables(condition: string): string {
-  return (
-    "SELECT 'table', nspname::text, relname::text FROM pg_catalog.pg_class c" +
-    " JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace" +
-    ` WHERE relkind IN ('r', 'p', 'v', 'm', 'f', 'S') AND relpersistence <> 't' AND ${condition}`
-  );
-}
-
-/** Lists the whole database, up to one row past the limit. The last row says that the listing did not fail. */
-function selectListing(role: string): string {
-  const all = `${selectSchemas(role, "true")} UNION ALL ${selectTables("true")} LIMIT ${MAX_LISTED + 1}`;
-  return `SELECT 'listing', '', ''; ${all}; SELECT 'end', '', ''`;
-}
-
-function readingOf(rows: readonly Row[], askedAt: number, asked: Question): Reading {
-  const start = rows.findIndex(([kind]) => kind === "listing");
-  const isWhole = rows.at(-1)?.[0] === "end" && rows.length - start - 2 <= MAX_LISTED;
-  const schemas = new Map(asked.schemas.map((name) => [name, false]));
-  const tables = new Map(asked.tables.map((name) => [name, new Set<string>()]));
-  for (const [kind, schema = "", value = ""] of start < 0 || isWhole ? rows : rows.slice(0, start)) {
-    if (kind === "schema") schemas.set(schema, value === "true");
-    if (kind === "table") tables.set(value, (tables.get(value) ?? new Set<string>()).add(schema));
-  }
-  const listing = isWhole ? "whole" : "too-large";
-  return { askedAt, schemas, tables, listing: start < 0 ? "not-asked" : listing };
-}
-
-/** The schemas and the names of tables that must be known. */
-export interface Question {
-  readonly schemas: readonly string[];
-  readonly tables: readonly string[];
-}
-
-/** Asks about some names for a role, and lists the database while it is at it. */
-export function lookupOfNames(database: Database, role: string, question: Question): Lookup<void> {
+/**
+ * Asks for a connection's defaults, and keeps them under `key`.
+ *
+ * @param user - Give it if the job has set the path or the role, which hides the defaults from the quicker question.
+ */
+export function aboutDefaults(database: Database, key: string, user: string | undefined): Question {
   const askedAt = performance.now();
-  const parts = [
-    selectSchemas(literal(role), `nspname ${anyOf(question.schemas)}`),
-    selectTables(`relname ${anyOf(question.tables)}`),
-  ];
-  if (database.catalogOf(role).canBeListed) parts.push(selectListing(literal(role)));
-  return { sql: parts.join("; "), learn: (rows) => database.learn(role, readingOf(rows, askedAt, question)) };
-}
-
-/** Asks a new connection for its defaults, and mostly for a listing too. A part of the rows will do. */
-export function lookupOfDefaults(database: Database, user: string): Lookup<Defaults | undefined> {
-  const askedAt = performance.now();
-  const parts = [
-    "SELECT 'session', current_user::text, pg_catalog.current_setting('search_path')",
-    selectSchemas("current_user", "nspname = ANY (pg_catalog.current_schemas(false)) OR nspname = current_user"),
-    "SELECT 'checked', '', ''",
-  ];
-  if (database.catalogOf(user).isWorthListing) parts.push(selectListing("current_user"));
   return {
-    sql: parts.join("; "),
+    sql:
+      user === undefined
+        ? "SELECT current_user::text, pg_catalog.current_setting('search_path'), s::text" +
+          " FROM pg_catalog.unnest(pg_catalog.current_schemas(false) || NULL::name) s"
+        : `SELECT ${literal(user)}::text, reset_val FROM pg_catalog.pg_settings WHERE name = 'search_path'`,
     learn(rows) {
-      const [kind, role = "", text = ""] = rows[0] ?? [];
-      if (kind !== "session") return undefined;
-      const path = parseSearchPath(text);
-      const schemas = [role, ...path.filter((schema) => schema !== "$user")];
-      const isChecked = rows.some(([each]) => each === "checked");
-      if (isChecked) database.learn(role, readingOf(rows, askedAt, { schemas, tables: [] }));
-      return { path, role };
+      const role = rows[0]?.[0] ?? "";
+      const path = parseSearchPath(rows[0]?.[1] ?? "");
+      database.defaults.set(key, { value: { role, path }, askedAt });
+      if (user !== undefined) return;
+      for (const schema of [role, ...path]) {
+        database.learnSchema(role, schema, { value: rows.some((row) => row[2] === schema), askedAt });
+      }
     },
   };
+}
+
+/** Asks which of these schemas a role can use. */
+export function aboutSchemas(database: Database, role: string, schemas: ReadonlySet<string>): Question {
+  const askedAt = performance.now();
+  return {
+    sql:
+      `SELECT nspname::text FROM pg_catalog.pg_namespace n, pg_catalog.pg_roles r WHERE rolname = ${literal(role)}` +
+      ` AND nspname = ANY (${arrayOf(schemas)}) AND pg_catalog.has_schema_privilege(r.oid, n.oid, 'USAGE')`,
+    learn(rows) {
+      const usable = new Set(rows.map(([schema]) => schema));
+      for (const schema of schemas) database.learnSchema(role, schema, { value: usable.has(schema), askedAt });
+    },
+  };
+}
+
+const TABLES =
+  "SELECT relname::text, nspname::text FROM pg_catalog.pg_class c JOIN pg_catalog.pg_namespace n ON n.oid = relnamespace" +
+  " WHERE relkind IN ('r', 'p', 'v', 'm', 'f', 'S') AND relpersistence <> 't'";
+
+function learnTables(database: Database, names: Iterable<string>, rows: readonly SqlRow[], askedAt: number): void {
+  const found = new Map(Array.from(names, (name) => [name, new Set<string>()]));
+  for (const [name, schema] of rows) if (name && schema) found.set(name, (found.get(name) ?? new Set()).add(schema));
+  for (const [name, value] of found) database.learnTable(name, { value, askedAt });
+}
+
+/** Asks which schemas have a table of each name. */
+export function aboutTables(database: Database, names: ReadonlySet<string>): Question {
+  const askedAt = performance.now();
+  return {
+    sql: `${TABLES} AND relname = ANY (${arrayOf(names)})`,
+    learn: (rows) => learnTables(database, names, rows, askedAt),
+  };
+}
+
+/**
+ * Lists the tables of a small database, before a transaction whose names cannot be foreseen. Once that has dropped or
+ * renamed a table, no question can find where the table was. A large database gives no rows.
+ */
+export function aboutAllTables(database: Database): Question {
+  const askedAt = performance.now();
+  const some = `${TABLES} AND nspname <> 'information_schema' LIMIT ${MAX_LISTED + 1}`;
+  return {
+    sql: `WITH t AS (${some}) SELECT * FROM t WHERE (SELECT pg_catalog.count(*) FROM t) <= ${MAX_LISTED}`,
+    learn(rows) {
+      if (rows.length > 0) database.forgetTables();
+      database.listing = { value: rows.length > 0, askedAt };
+      learnTables(database, [], rows, askedAt);
+    },
+  };
+}
+
+/** Asks all questions in one round trip, and gives how many were answered. Those after one that fails are not. */
+export function lookUp(server: NonNullable<SqlLink["server"]>, database: Database, questions: Question[]) {
+  const parts = questions.map(({ sql }) => `${sql}; SELECT '${END_OF_PART}'::text`);
+  const committedMeanwhile: Change[] = [];
+  const lookup: Promise<number> = server.ask([LIMITS, ...parts].join("; ")).then((rows) => {
+    database.lookups.delete(lookup);
+    database.makeRoom();
+    let answered = 0;
+    let start = 0;
+    for (const [at, row] of rows.entries()) {
+      if (row.length !== 1 || row[0] !== END_OF_PART) continue;
+      questions[answered++]?.learn(rows.slice(start, at));
+      start = at + 1;
+    }
+    // The server may have answered before it saw these.
+    for (const change of committedMeanwhile) database.apply(change);
+    return answered;
+  });
+  database.lookups.set(lookup, committedMeanwhile);
+  return lookup;
 }

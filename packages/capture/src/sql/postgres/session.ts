@@ -1,13 +1,15 @@
 // Says which tables the calls on one connection touch. That takes the connection's state, and what the server has said
 // of its schemas. An example, where `orders` is in both `shop` and `public`:
 //
-//   SELECT * FROM orders           public.orders   by the connection's default path, and the catalog
+//   SELECT * FROM orders           public.orders   the result waits while the server is asked about `orders`
 //   BEGIN; SET search_path = shop                  noted in the state, until the transaction ends
 //   CREATE TEMP TABLE t AS …                       noted too: `t` now hides any other table of that name
-//   INSERT INTO orders TABLE t     shop.orders     `t` is temporary, and so no dataset
-//   ROLLBACK                                       the path and `t` are undone, as on the server
+//   INSERT INTO sales TABLE t      shop.sales      `t` is no dataset. What else `sales` may mean is owed
+//   ROLLBACK                                       the path and `t` are undone, and the server is asked about `sales`
 //
-// state.ts has what the connection has set and made, catalog.ts what the server said, and placement.ts joins the two.
+// state.ts has what the connection has set and made, catalog.ts what the server said, and use.ts joins the two.
+// backlog.ts keeps the statements that await an answer, asker.ts decides what to ask, and lookup.ts has the SQL.
+import type { ConnectionSettings } from "@lineage/datasets";
 import {
   isPostgresParserLoaded,
   loadPostgresParser,
@@ -15,201 +17,207 @@ import {
   type Statement,
   statementsOf,
 } from "@lineage/sql/internal";
-import type { SqlCall } from "../../kit/sql-session.js";
-import { addUnreadable, nothingTouched, type Touched } from "../tables.js";
-import { Answers } from "./answers.js";
-import { type Database, FRESH_MS } from "./catalog.js";
-import type { View } from "./placement.js";
-import { type Defaults, lookupOfNames, mayLookUp, PATIENCE_MS, type SideConnection } from "./lookup.js";
-import { addTouched, findSchemas, lastPart, noteChanges, type Moves, type Schemas } from "./resolve.js";
+import type { SqlCall, SqlLink } from "../../kit/sql-session.js";
+import { UncommittedCounts } from "../counts.js";
+import { type Execution, executionsOf, withoutRepeats } from "../executions.js";
+import { Recorder } from "../recorder.js";
+import type { DialectSession, SqlTools } from "../session.js";
+import { addUnreadable, nothingTouched, TableNames } from "../tables.js";
+import { Asker } from "./asker.js";
+import { Backlog, Entry } from "./backlog.js";
+import { type Change, Database, isFresh } from "./catalog.js";
 import { applyEffect } from "./settings.js";
-import { SessionState } from "./state.js";
+import { SessionState, type Snapshot } from "./state.js";
+import { Use } from "./use.js";
 
-/** A call, with the time at which it was sent. */
-export type Call = SqlCall & { readonly sentAt: number };
+/** The longest that a result is held back for a look-up. */
+const PATIENCE_MS = 1000;
+/** How long a statement that is repeated keeps its entry. It is short, because an entry rests on facts that grow stale. */
+const KEEP_MS = 1000;
+const MAX_RECENT_STEPS = 1000;
+/** A longer text is not parsed twice. */
+const MAX_PREVIEW_LENGTH = 100_000;
 
-/** How one connection of the job's reaches its database. */
-export interface Link {
-  readonly database: Database;
-  /** Asked for once, as the first call ends. The promise must not reject. */
-  readonly defaults: (timeoutMs: number) => Defaults | Promise<Defaults>;
-  /** Missing where no second connection can be made to the same server. */
-  readonly side: SideConnection | undefined;
-}
+/** After these it is too late to ask: a table is gone, or the connection is busy or in a transaction. */
+const ASKS_FIRST = /(?:^|;|\*\/|\n)[ \t]*(?:begin|start|create|drop|alter|copy)\b/i;
+const NAMES_A_TABLE = /\b(?:from|into|update|table|truncate)\b/i;
+const BEGINS =
+  /(?:^|;|\*\/|\n)[ \t]*(?:start\s+transaction|begin\s*(?:;|$|(?:work|transaction|isolation|read|not)\b))/i;
+const CHANGES_DEFAULTS = /\balter\s+(?:role|user|database|system)\b/i;
+const WORD = /'[^']*'|"((?:[^"]|"")+)"|([\p{L}_][\p{L}\d_$]*)/gu;
 
-/** One statement of a call, on its way to being followed. */
-interface CallStatement {
-  readonly statement: Statement;
-  readonly parameters: readonly unknown[];
-  /** Whether its tables are recorded. Of a failed call, only those before a COMMIT are. */
-  counts: boolean;
-  hasAsked?: boolean;
-}
+const commits = ({ statement }: Execution) => statement.effects.some(({ kind }) => kind === "commit");
 
-const commits = ({ statement }: CallStatement) => statement.effects.some(({ kind }) => kind === "commit");
-
-function movesOf(statements: readonly CallStatement[], sentAt: number): Moves {
-  const names = new Set<string>();
-  for (const { statement } of statements) {
-    for (const effect of statement.effects) {
-      if (effect.kind === "create" || effect.kind === "drop") names.add(lastPart(effect.table));
-      if (effect.kind === "rename") names.add(lastPart(effect.from)).add(lastPart(effect.to));
-    }
-  }
-  return { names, sentAt };
-}
-
-/** Half of the time that the call has left, so that holding its result never makes it time out. */
-function patienceFor({ sentAt, timeoutMs }: Call): number {
-  return timeoutMs ? Math.min(PATIENCE_MS, (sentAt + timeoutMs - performance.now()) / 2) : PATIENCE_MS;
-}
-
-/** Waits for `work` to end in any way, but no longer than `ms`. */
-export function within(work: Promise<unknown>, ms: number): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, Math.max(0, ms));
-    const done = () => {
-      clearTimeout(timer);
-      resolve();
-    };
-    work.then(done, done);
+/** Stands for a text that is not parsed yet: any word near its start may name a table. */
+function guessAt(text: string): Statement {
+  const words = Array.from(text.slice(0, 2000).matchAll(WORD), ([, quoted, plain]) => {
+    return quoted?.replaceAll('""', '"') ?? plain?.toLowerCase();
   });
+  return { reads: words.flatMap((word) => (word ? [[word]] : [])), writes: [], effects: [] };
 }
 
-/** Follows the calls on one PostgreSQL connection, to say which tables each touched. */
-export class PostgresSession {
+/** Follows the calls on one PostgreSQL connection. */
+export class PostgresSession implements DialectSession {
+  readonly #database: Database;
   readonly #state: SessionState;
+  readonly #recorder: Recorder;
+  readonly #asker: Asker;
+  readonly #backlog: Backlog;
   readonly #prepared = new PreparedStatements();
-  readonly #answers: Answers;
-  #defaults: Defaults | undefined;
-  #path: { of: unknown; role: string; schemas: readonly string[] } | undefined;
+  readonly #counts = new UncommittedCounts();
+  /** The open transaction's statements that may have changed a definition. */
+  readonly #uncommitted = new Set<Statement>();
+  /** The entries of recent statements by step, for as long as nothing happens that could change them. */
+  #recent:
+    { snapshot: Snapshot; version: number; since: number; entries: Map<string, WeakMap<Statement, Entry>> } | undefined;
 
-  constructor(private readonly link: Link) {
-    this.#state = new SessionState(link.database);
-    this.#answers = new Answers(this.#state, link.database);
+  constructor(
+    private readonly tools: SqlTools,
+    settings: ConnectionSettings,
+    link: SqlLink,
+  ) {
+    // It compiles while the connection opens. If that fails, the first query reports it.
+    loadPostgresParser().catch(() => undefined);
+    this.#database = Database.at([settings.host, settings.port, settings.database].join("/"));
+    this.#state = new SessionState(link.startup ? {} : { path: "unknown" }, (changes) => this.#ended(changes));
+    this.#recorder = new Recorder(tools, TableNames.at(tools, "postgres", settings));
+    this.#asker = new Asker(this.#database, this.#state, link, this.#recorder.datasetOf);
+    this.#backlog = new Backlog(tools, this.#asker, this.#recorder);
   }
 
-  /** Give it every call, in order, and each only once the one before has its answer. Mostly, the answer is at once. */
-  follow(call: Call): Touched | Promise<Touched> {
-    if (!isPostgresParserLoaded()) return loadPostgresParser().then(() => this.follow(call));
-    const parsed = call.texts.map(({ text }) => statementsOf(text, "postgres"));
-    const only = parsed.length === 1 && !call.failure ? parsed[0] : undefined;
-    const known = only && this.#answers.get(only, call.sentAt);
-    if (known) return known;
-    const touched = this.#followAnew(call, parsed);
-    if (only && !(touched instanceof Promise)) this.#answers.keep(only, call.sentAt, touched);
-    return touched;
+  sending(text: string, streams: boolean): void {
+    const asker = this.#asker;
+    if (this.#state.isInTransaction) return;
+    const isFirst = !asker.knowsDefaults && this.#database.lookups.size === 0 && NAMES_A_TABLE.test(text);
+    if (!(streams || isFirst || ASKS_FIRST.test(text)) || !asker.canAskNow) return;
+
+    const useOf = (statement: Statement) => new Use(asker, this.#state.now, statement, performance.now());
+    const canParse = isPostgresParserLoaded() && text.length <= MAX_PREVIEW_LENGTH;
+    const statements = canParse ? new Set(statementsOf(text, "postgres")) : [guessAt(text)];
+    const uses = Array.from(statements, (each) => useOf(this.#prepared.resolve(each))).filter((use) =>
+      asker.lacks(use),
+    );
+    // A look-up that is under way on another connection is most likely this same one.
+    const begins = BEGINS.test(text) && this.#database.lookups.size === 0;
+    const lists = begins && !isFresh(this.#database.listing);
+    if (begins && asker.lacksPath(useOf(guessAt("")))) uses.push(useOf(guessAt("")));
+    if (uses.length > 0 || lists) asker.ask(uses, lists);
+    asker.lookup?.catch(() => undefined);
   }
 
-  #followAnew(call: Call, parsed: readonly (readonly Statement[])[]): Touched | Promise<Touched> {
-    const touched = nothingTouched();
-    const statements = call.texts.flatMap(({ parameters = [] }, at): CallStatement[] => {
-      return (parsed[at] ?? []).map((statement) => ({ statement, parameters, counts: true }));
-    });
-    if (call.failure) cutToCompleted(statements, call.failure.completed, touched);
-    const moves = movesOf(statements, call.sentAt);
-
-    const goOn = (from: number): Touched | Promise<Touched> => {
-      for (let at = from, each = statements[at]; each; each = statements[++at]) {
-        const wait = this.#take(each, call, moves, touched);
-        if (wait) return wait.then(() => goOn(at));
-      }
-      this.#state.end(call.failure ? "failed" : "succeeded");
-      return touched;
-    };
-    return goOn(0);
+  /** A look-up that is still under way was sent before the call, so its answer has come, and is about to be learnt. */
+  ready({ texts }: SqlCall): Promise<unknown> | undefined {
+    if (texts.length === 0) return undefined;
+    return isPostgresParserLoaded() ? this.#asker.lookup : loadPostgresParser();
   }
 
-  /** A call that was followed as it began to give rows, as a cursor is, has failed since. */
-  failedLater(): void {
-    this.#state.end("failed");
+  follow(call: SqlCall): Promise<unknown> | undefined {
+    const { failure, sentAt = performance.now(), timeoutMs } = call;
+    const executions = executionsOf(call, "postgres");
+    if (failure) this.#followFailed(executions, failure.completed, sentAt);
+    else for (const execution of withoutRepeats(executions)) this.#followStatement(execution, sentAt);
+
+    // Where neither the server nor the statements can tell, a transaction may be open, and nothing must be asked in it.
+    const isInDoubt = call.inTransaction === undefined && (failure || executions[0]?.statement.unclear);
+    if (isInDoubt && call.texts.some(({ text }) => BEGINS.test(text))) this.#state.begin();
+    this.#state.end(failure !== undefined, call.inTransaction);
+    if (executions.some(isOpaque)) this.#doubtDefaults(call);
+
+    if (this.#backlog.isEmpty) return undefined;
+    // Half of the time that the call has left, so that holding its result never makes it time out.
+    const leftMs = timeoutMs ? (sentAt + timeoutMs - performance.now()) / 2 : Infinity;
+    return this.#backlog.catchUp(Math.min(PATIENCE_MS, leftMs));
   }
 
-  /** Follows one statement, or gives what to wait for before trying again. */
-  #take(each: CallStatement, call: Call, moves: Moves, touched: Touched): Promise<unknown> | undefined {
-    const statement = this.#prepared.resolve(each.statement);
-    if (!this.#defaults) {
-      const defaults = this.link.defaults(patienceFor(call));
-      if (defaults instanceof Promise) return defaults.then((value) => (this.#defaults = value));
-      this.#defaults = defaults;
+  closed(): void {
+    this.#state.rollback();
+    this.#backlog.giveUp();
+  }
+
+  /** Of a text that failed, only what came before its last COMMIT stands. */
+  #followFailed(executions: Execution[], completed: number | undefined, sentAt: number): void {
+    if (completed === undefined && executions.slice(0, -1).some(commits)) {
+      const touched = nothingTouched();
+      addUnreadable(touched, "a text of several statements failed, and may have committed some");
+      this.#recorder.record(touched);
+    }
+    const [failing] = executions.splice(completed ?? 0);
+    const undone = executions.splice(executions.findLastIndex(commits) + 1);
+    for (const execution of withoutRepeats(executions)) this.#followStatement(execution, sentAt);
+    // A savepoint among them can still be rolled back to.
+    for (const each of withoutRepeats(undone)) {
+      this.#apply(each, new Use(this.#asker, this.#state.now, this.#prepared.resolve(each.statement), sentAt));
+    }
+    // A COMMIT that fails, on a deferred constraint for example, ends its transaction all the same.
+    if (failing && commits(failing)) this.#state.rollback();
+  }
+
+  #followStatement(execution: Execution, sentAt: number): void {
+    const { statement, rows } = execution;
+    const isHeld = this.#state.isInTransaction && rows !== undefined;
+    const changedRows = rows === undefined ? undefined : rows > 0;
+    const recent = statement.effects.length === 0 ? this.#recentEntries(changedRows, sentAt) : undefined;
+    let entry = recent?.get(statement);
+    if (!entry) {
+      const use = new Use(this.#asker, this.#state.now, this.#prepared.resolve(statement), sentAt, changedRows);
+      entry = new Entry(use, this.tools.currentStep(), this.#recorder);
+      recent?.set(statement, entry);
+      this.#database.definitions.ran(use);
+      this.#backlog.take(entry);
     }
 
-    const view = this.#view(!each.hasAsked);
-    let schemas = findSchemas(view, statement, moves);
-    const missing = missingFrom(schemas);
-    if (missing) {
-      const wait = this.#ask(view, missing, each, patienceFor(call));
-      if (wait) return wait;
-      schemas = findSchemas(this.#view(false), statement, moves);
-    }
+    const committedRows = isHeld ? 0 : rows;
+    if (entry.touched) this.#recorder.record(entry.touched, committedRows);
+    else if (committedRows !== undefined) entry.count(committedRows);
+    if (isHeld && rows > 0 && entry.use.statement.target) this.#counts.add(entry, rows);
+    this.#apply(execution, entry.use);
+  }
 
-    if (each.counts) addTouched(touched, view, statement, schemas);
-    if (statement.unclear) this.link.database.doubt();
-    this.#prepared.note(each.statement);
+  #recentEntries(changedRows: boolean | undefined, now: number): WeakMap<Statement, Entry> {
+    const snapshot = this.#state.now;
+    const version = this.#database.version + this.#database.definitions.version;
+    let recent = this.#recent;
+    // Other connections learn all the time. A transaction keeps its entries through that, or its backlog would grow.
+    const isOld = recent && (recent.version !== version || now - recent.since > KEEP_MS) && this.#backlog.isEmpty;
+    if (recent?.snapshot !== snapshot || isOld || recent.entries.size > MAX_RECENT_STEPS) {
+      recent = this.#recent = { snapshot, version, since: now, entries: new Map() };
+    }
+    const key = changedRows === false ? `0 ${this.tools.stepName()}` : `1 ${this.tools.stepName()}`;
+    let entries = recent.entries.get(key);
+    if (!entries) recent.entries.set(key, (entries = new WeakMap<Statement, Entry>()));
+    return entries;
+  }
+
+  #apply({ statement: sent, parameters }: Execution, use: Use): void {
+    const { statement } = use;
+    if (statement.effects.length > 0 || statement.unclear || statement.redefines) this.#uncommitted.add(statement);
+    if (statement.effects.length === 0) return;
+    this.#prepared.note(sent);
+    for (const change of use.changes()) this.#state.change(change);
     for (const effect of statement.effects) {
-      noteChanges(view, effect, schemas);
-      applyEffect(this.#state, effect, each.parameters);
+      this.#counts.follow(effect);
+      applyEffect(this.#state, effect, parameters);
     }
-    return undefined;
   }
 
-  #view(canAsk: boolean): View {
-    const { settings } = this.#state;
-    const role = settings.role ?? settings.user ?? this.#defaults?.role ?? "";
-    const given = settings.path === "unknown" ? undefined : (settings.path ?? this.#defaults?.path);
-    if (given && (this.#path?.of !== given || this.#path.role !== role)) {
-      const schemas = new Set(given.map((schema) => (schema === "$user" ? role : schema)));
-      this.#path = { of: given, role, schemas: [...schemas] };
+  /** The one place that hears of a transaction's end. It gets the changes if they were committed. */
+  #ended(changes: Change[] | undefined): void {
+    this.#counts.end(changes !== undefined);
+    for (const change of changes ?? []) {
+      this.#database.commit(change);
+      if (!this.#backlog.isEmpty) this.#asker.committed.push(change);
     }
-    const catalog = this.link.database.catalogOf(role);
-    return { state: this.#state, catalog, role, path: given && this.#path?.schemas, canAsk };
+    if (this.#uncommitted.size === 0) return;
+    for (const statement of changes ? this.#uncommitted : []) this.#database.definitions.committed(statement);
+    this.#uncommitted.clear();
   }
 
-  /** Starts a look-up on a side connection, or joins the one under way. Gives nothing if the server cannot be asked. */
-  #ask(
-    { catalog, role, path = [] }: View,
-    tables: string[],
-    each: CallStatement,
-    ms: number,
-  ): Promise<unknown> | undefined {
-    const { database, side } = this.link;
-    const failedLately = performance.now() - catalog.failedAt < FRESH_MS;
-    if (!side || !mayLookUp("side-connection") || failedLately || ms < 1) return undefined;
-    if (!catalog.asking) {
-      each.hasAsked = true;
-      const lookup = lookupOfNames(database, role, { schemas: path, tables });
-      catalog.asking = side(lookup.sql, PATIENCE_MS)
-        .then((rows) => lookup.learn(rows))
-        .catch(() => (catalog.failedAt = performance.now()))
-        .finally(() => (catalog.asking = undefined));
-    }
-    return within(catalog.asking, ms);
+  /** After `ALTER ROLE … SET search_path`, a new connection must ask for its own. */
+  #doubtDefaults({ texts }: SqlCall): void {
+    if (texts.some(({ text }) => CHANGES_DEFAULTS.test(text))) this.#database.defaults.clear();
   }
 }
 
-/** The names that the server must be asked about, if there are any. */
-function missingFrom(schemas: Schemas): string[] | undefined {
-  let missing: string[] | undefined;
-  for (const [table, schema] of schemas) {
-    if (typeof schema !== "string" && schema.why === "ask") (missing ??= []).push(lastPart(table));
-  }
-  return missing;
-}
-
-/** Leaves the statements of a failed call that did run. What they did stands only up to their last COMMIT. */
-function cutToCompleted(statements: CallStatement[], completed: number | undefined, touched: Touched): void {
-  if (completed === undefined && statements.slice(0, -1).some(commits)) {
-    addUnreadable(touched, "a text of several statements failed, and may have committed some");
-  }
-  const [failing] = statements.splice(completed ?? 0);
-  const lastCommit = statements.findLastIndex(commits);
-  for (const each of statements.slice(lastCommit + 1)) each.counts = false;
-  // A COMMIT that fails, on a deferred constraint for example, ends its transaction all the same.
-  if (failing && commits(failing)) {
-    statements.push({
-      statement: { reads: [], writes: [], effects: [{ kind: "rollback" }] },
-      parameters: [],
-      counts: false,
-    });
-  }
+function isOpaque({ statement: { reads, writes, effects } }: Execution): boolean {
+  return reads.length + writes.length + effects.length === 0;
 }

@@ -1,6 +1,6 @@
 import type { Argument, Effect } from "@lineage/sql/internal";
 import { parseSearchPath } from "./search-path.js";
-import type { SessionState, Settings } from "./state.js";
+import { type SessionState, type Settings, TEMPORARY } from "./state.js";
 
 /** The texts that PostgreSQL takes for true. */
 const TRUE = /^\s*(?:t|y|on|1)/i;
@@ -63,10 +63,10 @@ export function applyEffect(state: SessionState, effect: Effect, parameters: rea
       break;
     case "discard-all":
       state.set({ path: undefined, role: undefined, user: undefined }, false);
-      state.discardTemporary();
+      state.change({ schema: TEMPORARY, exists: false });
       break;
     case "discard-temporary":
-      state.discardTemporary();
+      state.change({ schema: TEMPORARY, exists: false });
       break;
   }
 }

@@ -1,4 +1,4 @@
-import type { Change, Database } from "./catalog.js";
+import type { Change } from "./catalog.js";
 
 /** The schema that stands for a session's temporary tables. */
 export const TEMPORARY = "pg_temp";
@@ -12,14 +12,29 @@ export interface Settings {
 }
 
 /** A change in the open transaction. With `endsAtCommit`, a temporary table that lasts only as long. */
-type PendingChange = Change & { readonly endsAtCommit?: boolean };
+export type PendingChange = Change & { readonly endsAtCommit?: boolean };
 
-/** A place that a rollback can return to. */
-interface Mark {
-  readonly name?: string;
-  readonly current: Settings;
+/** A connection at one moment. It never changes, so a statement can be placed long after it ran. */
+export interface Snapshot {
+  readonly settings: Settings;
+  /** As `settings`, without what `SET LOCAL` did. */
   readonly lasting: Settings;
-  readonly changes: number;
+  /** The open transaction's changes, the newest first. */
+  readonly changes?: { readonly change: PendingChange; readonly earlier: Snapshot["changes"] };
+  /** The temporary tables that are committed. */
+  readonly temporary: ReadonlySet<string>;
+}
+
+/** Whether a change may decide if a table, or without `name` a schema, exists. A schema's tables are dropped with it. */
+export function concerns(change: Change, schema: string, name: string | undefined): boolean {
+  if (change.schema === undefined) return change.name === name && schema !== TEMPORARY;
+  return change.schema === schema && (change.name === name || (change.name === undefined && !change.exists));
+}
+
+/** The open transaction's last change to a table, or without `name` to a schema. */
+export function lastChange({ changes }: Snapshot, schema: string, name?: string): Change | undefined {
+  for (let each = changes; each; each = each.earlier) if (concerns(each.change, schema, name)) return each.change;
+  return undefined;
 }
 
 /**
@@ -27,47 +42,34 @@ interface Mark {
  * Outside BEGIN, each call is a transaction of its own.
  */
 export class SessionState {
-  #current: Settings = {};
-  /** As `#current`, without what `SET LOCAL` did. */
-  #lasting: Settings = {};
-  #committed: Settings = {};
-  #savepoints: Mark[] = [];
-  #changes: PendingChange[] = [];
-  readonly #temporary = new Set<string>();
+  now: Snapshot;
+  #committed: Snapshot;
+  #savepoints: { name: string; snapshot: Snapshot }[] = [];
   #block: "none" | "open" | "failed" = "none";
 
-  /** Grows whenever a table or a schema comes or goes. */
-  version = 0;
-
-  constructor(private readonly database: Database) {}
-
-  get settings(): Settings {
-    return this.#current;
+  /** @param onEnd - Hears that a transaction has ended: with its changes to lasting tables, if it was committed. */
+  constructor(
+    settings: Settings,
+    private readonly onEnd: (changes: Change[] | undefined) => void,
+  ) {
+    this.now = this.#committed = { settings, lasting: settings, temporary: new Set() };
   }
 
-  set(settings: Settings, local: boolean): void {
-    this.#current = { ...this.#current, ...settings };
-    if (!local) this.#lasting = { ...this.#lasting, ...settings };
+  get isInTransaction(): boolean {
+    return this.#block !== "none";
+  }
+
+  set(given: Settings, local: boolean): void {
+    const { settings, lasting } = this.now;
+    this.now = {
+      ...this.now,
+      settings: { ...settings, ...given },
+      lasting: local ? lasting : { ...lasting, ...given },
+    };
   }
 
   change(change: PendingChange): void {
-    this.#changes.push(change);
-    this.version++;
-  }
-
-  /** Whether a table, or without `name` a schema, exists, if the open transaction has changed that. */
-  changed(schema: string, name?: string): boolean | undefined {
-    if (this.#changes.length === 0) return undefined;
-    const decides = (change: Change) => change.name === name || (change.name === undefined && !change.exists);
-    return this.#changes.findLast((change) => change.schema === schema && decides(change))?.exists;
-  }
-
-  isTemporary(name: string): boolean {
-    return this.changed(TEMPORARY, name) ?? this.#temporary.has(name);
-  }
-
-  discardTemporary(): void {
-    this.change({ schema: TEMPORARY, exists: false });
+    this.now = { ...this.now, changes: { change, earlier: this.now.changes } };
   }
 
   begin(): void {
@@ -75,7 +77,7 @@ export class SessionState {
   }
 
   savepoint(name: string): void {
-    this.#savepoints.push({ name, current: this.#current, lasting: this.#lasting, changes: this.#changes.length });
+    this.#savepoints.push({ name, snapshot: this.now });
   }
 
   release(name: string): void {
@@ -88,48 +90,42 @@ export class SessionState {
     const mark = this.#savepoints[at];
     if (!mark) return;
     this.#savepoints.length = at + 1;
-    this.#returnTo(mark);
+    this.now = mark.snapshot;
     this.#block = "open";
   }
 
   rollback(): void {
-    this.#returnTo({ current: this.#committed, lasting: this.#committed, changes: 0 });
-    this.#savepoints = [];
-    this.#block = "none";
+    this.#finish(undefined);
   }
 
   commit(): void {
     // The server takes the COMMIT of a failed transaction for a ROLLBACK.
-    if (this.#block !== "failed") {
-      for (const change of this.#changes) this.#keep(change);
-      this.#committed = this.#lasting;
+    if (this.#block === "failed") return this.rollback();
+    if (this.now === this.#committed) return this.#finish([]);
+    const changes: PendingChange[] = [];
+    for (let each = this.now.changes; each; each = each.earlier) changes.push(each.change);
+    const temporary = new Set(this.now.temporary);
+    for (const { schema, name, exists, endsAtCommit } of changes.reverse()) {
+      if (schema !== TEMPORARY) continue;
+      if (name === undefined) temporary.clear();
+      else if (exists && !endsAtCommit) temporary.add(name);
+      else temporary.delete(name);
     }
-    this.rollback();
+    this.#committed = { settings: this.now.lasting, lasting: this.now.lasting, temporary };
+    this.#finish(changes.filter(({ schema }) => schema !== TEMPORARY));
   }
 
-  /** A call has ended. */
-  end(outcome: "succeeded" | "failed"): void {
-    if (this.#block !== "none") {
-      if (outcome === "failed") this.#block = "failed";
-    } else if (this.#current !== this.#committed || this.#changes.length > 0) {
-      if (outcome === "failed") this.rollback();
-      else this.commit();
-    }
+  /** A call has ended. What the server says of the transaction overrules what was read in the SQL. */
+  end(hasFailed: boolean, isInTransaction = this.isInTransaction): void {
+    if (!isInTransaction) return hasFailed ? this.rollback() : this.commit();
+    this.begin();
+    if (hasFailed) this.#block = "failed";
   }
 
-  #returnTo({ current, lasting, changes }: Mark): void {
-    this.#current = current;
-    this.#lasting = lasting;
-    if (changes === this.#changes.length) return;
-    this.#changes.length = changes;
-    this.version++;
-  }
-
-  #keep(change: PendingChange): void {
-    const { schema, name, exists, endsAtCommit } = change;
-    if (schema !== TEMPORARY) this.database.commit(change);
-    else if (name === undefined) this.#temporary.clear();
-    else if (exists && !endsAtCommit) this.#temporary.add(name);
-    else this.#temporary.delete(name);
+  #finish(changes: Change[] | undefined): void {
+    this.now = this.#committed;
+    this.#savepoints.length = 0;
+    this.#block = "none";
+    this.onEnd(changes);
   }
 }

@@ -1,7 +1,8 @@
 import type { ConnectionSettings } from "@lineage/datasets";
 import { type Effect, type Statement, statementsOf, type TableName } from "@lineage/sql/internal";
-import type { SharedTools, Touch } from "../../kit/driver.js";
+import type { SharedTools } from "../../kit/driver.js";
 import type { SqlCall, SqlLink } from "../../kit/sql-session.js";
+import { Recorder } from "../recorder.js";
 import type { DialectSession } from "../session.js";
 import { addUnreadable, nothingTouched, type Table, TableNames, type Touched } from "../tables.js";
 import { Database } from "./database.js";
@@ -17,7 +18,7 @@ export class SqliteSession implements DialectSession {
   /** In the order in which SQLite searches them for a name with no schema. */
   readonly #databases: Map<string, Database>;
   readonly #link: SqlLink;
-  readonly #names: TableNames;
+  readonly #recorder: Recorder;
   /** By the finder's own arrays, which are the same each time that a statement is sent. */
   #tables = new WeakMap<TableName, Table | undefined>();
 
@@ -27,19 +28,15 @@ export class SqliteSession implements DialectSession {
       ["main", new Database(database)],
     ]);
     this.#link = link;
-    this.#names = TableNames.inFiles(tools);
+    this.#recorder = new Recorder(tools, TableNames.inFiles(tools));
   }
 
-  follow({ texts, failure }: SqlCall): Touched {
+  follow({ texts, failure }: SqlCall): undefined {
     const touched = nothingTouched();
     for (const { text, parameters = [] } of failure ? [] : texts) {
       for (const statement of statementsOf(text, "sqlite")) this.#add(statement, parameters, touched);
     }
-    return touched;
-  }
-
-  touchOf(table: Table): Touch | undefined {
-    return this.#names.touchOf(table);
+    this.#recorder.record(touched);
   }
 
   /** What a statement reads is found before its effects: `CREATE TEMP TABLE t AS SELECT * FROM t` reads the main `t`. */

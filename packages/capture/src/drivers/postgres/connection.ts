@@ -1,0 +1,53 @@
+import type { DriverTools, SqlLink, SqlRow, SqlSession } from "../../index.js";
+import type { Options, Query } from "./types.js";
+
+/** One connection of a pool, as either major version has it. */
+export interface Connection {
+  readonly session: SqlSession;
+  readonly options: Options;
+  /** What the server last said, where the driver tells. */
+  readonly inTransaction?: boolean;
+  /** Hears that a query has ended, where the driver does not tell what is in flight. */
+  ended?(query: Query, wasAnswered: boolean): void;
+}
+
+export function openSession(tools: DriverTools, options: Options, server: SqlLink["server"]): SqlSession {
+  const { host, port, database, user, connection } = options;
+  const hosts = host.length === 1 ? host : host.map((each, at) => `${each}:${port[at] ?? port[0] ?? ""}`);
+  const settings = { host: hosts.join(","), port: host.length === 1 ? port[0] : undefined, database: database ?? "" };
+  const link = { startup: { ...connection, user }, server: connection.replication ? undefined : server };
+  return tools.sql("postgres", settings, link);
+}
+
+/** What a look-up's query needs in both versions: its rows come one by one, so that they survive a later failure. */
+export function collectRows(): { fields: object; done: () => void; rows: Promise<SqlRow[]> } {
+  const collected: SqlRow[] = [];
+  let done = () => undefined as void;
+  const rows = new Promise<SqlRow[]>((resolve) => (done = () => resolve(collected)));
+  const forEachFn = (row: (Buffer | null)[]) =>
+    collected.push(Object.values(row).map((value) => value && String(value)));
+  return { fields: { isRaw: true, untransformed: true, forEachFn }, done, rows };
+}
+
+/** Sends a query of which the job's `debug` function does not hear. */
+export function withoutDebug(options: Options, send: () => void): void {
+  const { debug } = options;
+  options.debug = false;
+  try {
+    send();
+  } finally {
+    options.debug = debug;
+  }
+}
+
+/** Calls `listener` each time that the driver sets a field of a query. */
+export function onSet<T>(query: Query, key: string, listener: (value: T) => void): void {
+  let current: unknown = Reflect.get(query, key);
+  Object.defineProperty(query, key, {
+    get: () => current,
+    set(value: T) {
+      current = value;
+      listener(value);
+    },
+  });
+}

@@ -1,0 +1,33 @@
+import type { Fqn } from "@lineage/fqn";
+import type { SharedTools, Touch } from "../kit/driver.js";
+import type { Table, TableNames, Touched } from "./tables.js";
+
+/** Turns the tables of one connection's statements into datasets, and records them in the current step. */
+export class Recorder {
+  constructor(
+    private readonly tools: SharedTools,
+    private readonly names: TableNames,
+  ) {}
+
+  readonly datasetOf = (table: Table): Fqn | undefined => this.names.touchOf(table)?.dataset;
+
+  /** @param rows - The statement's row count, if it is known. */
+  record({ reads, writes, facts, problems, counted }: Touched, rows?: number): void {
+    this.tools.record({ reads: this.#touchesOf(reads), writes: this.#touchesOf(writes, counted, rows), facts });
+    for (const { code, message, subject } of problems) this.tools.problem(code, message, subject);
+  }
+
+  /** Adds to the count of a statement that is recorded already. */
+  count({ counted }: Touched, rows: number): void {
+    if (counted) this.tools.record({ writes: this.#touchesOf([counted], counted, rows) });
+  }
+
+  #touchesOf(tables: readonly Table[], counted?: Table, rows?: number): Touch[] {
+    const touches: Touch[] = [];
+    for (const table of tables) {
+      const touch = this.names.touchOf(table);
+      if (touch) touches.push(table === counted && rows !== undefined ? { ...touch, rows } : touch);
+    }
+    return touches;
+  }
+}
