@@ -12,6 +12,7 @@ export const BUILT_IN: readonly LazyDriver[] = [
   { name: "better-sqlite3", packages: ["better-sqlite3"], load: inFolder("better-sqlite3") },
   { name: "libsql", packages: ["libsql"], load: inFolder("libsql") },
   { name: "node:sqlite", packages: ["node:sqlite"], load: inFolder("node-sqlite") },
+  { name: "duckdb", packages: ["@duckdb/node-api"], load: inFolder("duckdb") },
   // Databases
   { name: "pg", packages: ["pg", "pg-pool"], load: inFolder("pg") },
   { name: "postgres", packages: ["postgres"], esm: true, load: inFolder("postgres") },

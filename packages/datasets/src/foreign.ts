@@ -55,6 +55,6 @@ function strip(text: string, hasFiles: boolean): string {
 export function withoutCredentials({ namespace, name }: { namespace: string; name: string }) {
   // Any other name is a path or a table, in which these characters mean nothing.
   const isUrl = /^[a-z][\w+.:-]*:\/\//i.test(name);
-  const isSqliteFile = namespace.startsWith("sqlite:/") && !/[?;]/.test(namespace);
-  return { namespace: isSqliteFile ? namespace : strip(namespace, false), name: isUrl ? strip(name, true) : name };
+  const isLocalFile = /^(?:sqlite:\/|duckdb:\/(?!\/))/.test(namespace) && !/[?;]/.test(namespace);
+  return { namespace: isLocalFile ? namespace : strip(namespace, false), name: isUrl ? strip(name, true) : name };
 }

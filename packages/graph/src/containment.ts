@@ -1,5 +1,5 @@
 import { append } from "./datasets.js";
-import { locationOf, prefixOf, SQLITE } from "./short-name.js";
+import { FILE_DATABASES, locationOf, prefixOf } from "./short-name.js";
 import type { Dataset } from "./types.js";
 
 function asFolder(location: string): string {
@@ -12,7 +12,7 @@ function prefixesOf(dataset: Dataset): string[] {
   const prefixes = new Set([asFolder(location)]);
   if (dataset.rolledUp) prefixes.add(prefixOf(dataset));
   // A job that copies a database file reads the tables in it.
-  if (location.startsWith("/")) prefixes.add(`${SQLITE}${location}/`);
+  if (location.startsWith("/")) for (const store of FILE_DATABASES) prefixes.add(`${store}${location}/`);
   return [...prefixes];
 }
 

@@ -20,8 +20,13 @@ const LOCAL = new Set(["file", "file://", "file://localhost"]);
 /** What has a scheme, or starts at the root, is no relative path. */
 const ABSOLUTE = /^(?:\/|[^/]*:)/;
 
-/** A SQLite table's location is this, the path of its file, and its name: `sqlite:/srv/shop.db/orders`. */
-export const SQLITE = "sqlite:";
+/** The location of a table in a file is one of these, the path of the file, and its name: `sqlite:/srv/shop.db/orders`. */
+export const FILE_DATABASES = ["sqlite:", "duckdb:"];
+
+/** Which of them a location starts with, or else the empty string. `duckdb://…` is another producer's URL. */
+export function fileDatabaseOf(location: string): string {
+  return FILE_DATABASES.find((store) => location.startsWith(store) && !location.startsWith("duckdb://")) ?? "";
+}
 
 /** A loop, because `/\/+$/` takes quadratic time on a long run of slashes. */
 export function withoutEndSlashes(text: string): string {
@@ -59,9 +64,10 @@ function rootOf(folder: string): string {
 }
 
 function toRelative(location: string, folder: string): string {
-  if (location.startsWith(`${SQLITE}/`)) {
-    const path = toRelative(location.slice(SQLITE.length), folder);
-    return SQLITE + (path.includes("/") ? path : `./${path}`);
+  const store = fileDatabaseOf(location);
+  if (store && location.startsWith(`${store}/`)) {
+    const path = toRelative(location.slice(store.length), folder);
+    return store + (path.includes("/") ? path : `./${path}`);
   }
   const root = rootOf(folder);
   if (root === "") return location;
@@ -78,8 +84,8 @@ function toRelative(location: string, folder: string): string {
 export function toAbsolute(text: string, { folder }: NameOptions): string {
   if (folder === undefined) return text;
   // Only with a slash: "sqlite:*" is all of SQLite, and "sqlite:orders" another producer's name.
-  const isSqliteTable = text.startsWith(SQLITE) && text.includes("/");
-  return isSqliteTable ? SQLITE + resolve(text.slice(SQLITE.length), folder) : resolve(text, folder);
+  const store = text.includes("/") ? fileDatabaseOf(text) : "";
+  return store + resolve(text.slice(store.length), folder);
 }
 
 function resolve(text: string, folder: string): string {

@@ -4,6 +4,7 @@ import { bigtable, spanner } from "../readers/google.js";
 import { ORACLE_PORT, oracleJdbc, oracleUrl } from "../readers/oracle.js";
 import { type Database, database, tableOn } from "../readers/sql.js";
 import { SQL_SERVER_PORT, sqlServerAddress, sqlServerUrl } from "../readers/sql-server.js";
+import { duckdbTable, duckdbUrl } from "../readers/duckdb.js";
 import { sqliteTable, sqliteUrl } from "../readers/sqlite.js";
 import type { Store } from "../store.js";
 import { FABRIC, REDSHIFT, SYNAPSE } from "./warehouses.js";
@@ -123,6 +124,16 @@ export const DATABASES: Store[] = [
     name: "{table}",
     readOther: sqliteUrl,
     connect: ({ database: file }, name) => sqliteTable(file, name),
+  },
+  {
+    title: "DuckDB",
+    schemes: ["duckdb"],
+    holds: "tables",
+    folding: "always lower",
+    namespace: "duckdb:{file}",
+    name: "{schema}.{table}",
+    readOther: duckdbUrl,
+    connect: ({ database: file, schema }, name) => duckdbTable(file, schema, name),
   },
   database({
     title: "Cassandra",

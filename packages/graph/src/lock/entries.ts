@@ -1,4 +1,4 @@
-import { locationOf, prefixOf, shortName, SQLITE, toAbsolute } from "../short-name.js";
+import { fileDatabaseOf, locationOf, prefixOf, shortName, toAbsolute } from "../short-name.js";
 import type { Dataset } from "../types.js";
 import { underTodaysRules } from "./older-entries.js";
 
@@ -17,7 +17,7 @@ export function entryNamer(folders: LockFolders): (dataset: Dataset) => string {
       const name = shortName(dataset, { folder: above });
       if (name === absolute) continue;
       if (levels === 0) return name;
-      const store = name.startsWith(SQLITE) ? SQLITE : "";
+      const store = fileDatabaseOf(name);
       const path = name.slice(store.length).replace(/^\.(?:\/|$)/, "");
       return store + "../".repeat(levels) + path;
     }
