@@ -1,15 +1,17 @@
-import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { type ChildProcess, execFile } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
-import { chown, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { HOST, launch, ownerOf } from "./launch.js";
+
+export { type PgBouncer, startPgBouncer } from "./pgbouncer.js";
 
 const run = promisify(execFile);
 
-const HOST = "127.0.0.1";
 const SUPERUSER = "postgres";
 const DEBIAN_VERSIONS = "/usr/lib/postgresql";
 const ACCESS = `host all ${SUPERUSER} ${HOST}/32 trust\nhost all all ${HOST}/32 scram-sha-256\n`;
@@ -46,42 +48,7 @@ export function hasPostgresServer(): boolean {
   return programFolder() !== undefined;
 }
 
-interface Owner {
-  uid?: number;
-  gid?: number;
-}
-
-/** PostgreSQL refuses to run as root, so root runs it as the account that Debian's package makes. */
-async function ownerOf(dir: string): Promise<Owner> {
-  if (process.getuid?.() !== 0) return {};
-  const id = async (flag: string) => Number((await run("id", [flag, "postgres"])).stdout);
-  const owner = { uid: await id("-u"), gid: await id("-g") };
-  await chown(dir, owner.uid, owner.gid);
-  return owner;
-}
-
-/** Waits for the server's own word that it is ready: whatever answers on the port might be another's. */
-function launch(program: string, args: string[], options: Owner & { cwd: string }): Promise<ChildProcess> {
-  const child = spawn(program, args, { ...options, stdio: ["ignore", "ignore", "pipe"] });
-  const quit = () => child.kill("SIGQUIT");
-  process.once("exit", quit);
-  return new Promise((resolve, reject) => {
-    let log = "";
-    const watch = (text: string) => {
-      log += text;
-      if (!log.includes("ready to accept connections")) return;
-      child.stderr.off("data", watch).resume();
-      resolve(child);
-    };
-    child.stderr.setEncoding("utf8").on("data", watch);
-    child.once("error", reject).once("close", () => {
-      process.off("exit", quit);
-      reject(new Error(`PostgreSQL did not start:\n${log}`));
-    });
-  });
-}
-
-/** Starts a private server. `settings` are its own, such as `{ max_connections: "5" }`. */
+/** Starts a private server. `settings` are its own, such as `{ max_connections: "5" }`. With `ssl`, it signs its own certificate. */
 export async function startPostgresServer(settings: Record<string, string> = {}): Promise<PostgresServer> {
   const programs = programFolder();
   if (!programs) throw new Error(POSTGRES_MISSING);
@@ -92,12 +59,17 @@ export async function startPostgresServer(settings: Record<string, string> = {})
     const flags = ["--no-sync", "--no-locale", "--encoding=UTF8", `--username=${SUPERUSER}`, `--pgdata=${dir}`];
     await run(join(programs, "initdb"), flags, options);
     await writeFile(join(dir, "pg_hba.conf"), ACCESS);
+    if (settings.ssl === "on") {
+      const key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-keyout", "server.key"];
+      await run("openssl", ["req", "-x509", ...key, "-subj", "/CN=localhost", "-out", "server.crt"], options);
+      await chmod(join(dir, "server.key"), 0o600);
+    }
     for (let tries = 1; ; tries++) {
       const port = randomInt(12_000, 22_000);
       const all = { fsync: "off", ...settings, listen_addresses: HOST, port, unix_socket_directories: "" };
       const args = ["-D", dir, ...Object.entries(all).map(([name, value]) => `--${name}=${value}`)];
       try {
-        const child = await launch(join(programs, "postgres"), args, options);
+        const child = await launch(join(programs, "postgres"), args, options, "ready to accept connections");
         return handle(child, port, programs, remove);
       } catch (error) {
         if (tries === 10 || !String(error).includes("Address already in use")) throw error;
