@@ -24,6 +24,7 @@ function decode(bytes: Uint8Array): string {
 
 /** The message of `JSON.parse` quotes the text, which may hold a password, and does not always say where. */
 function syntaxErrorIn(text: string): SyntaxError {
+  if (!text.trim()) return new SyntaxError("it is not valid JSON: it is empty");
   const { parseTree, printParseErrorCode } = loadParser();
   const errors: ParseError[] = [];
   try {
@@ -32,10 +33,13 @@ function syntaxErrorIn(text: string): SyntaxError {
     // It is nested too deeply, and what was found until then serves.
   }
   const [first] = errors;
-  const isComment = first !== undefined && printParseErrorCode(first.error) === "InvalidCommentToken";
-  return new SyntaxError(
-    `it is not valid JSON${atLine(text, first?.offset)}${isComment ? ": JSON has no comments" : ""}`,
-  );
+  if (!first) return new SyntaxError("it is not valid JSON");
+
+  const before = text.slice(0, first.offset).trimEnd();
+  const saying = (offset: number, cause = "") => new SyntaxError(`it is not valid JSON${atLine(text, offset)}${cause}`);
+  if (printParseErrorCode(first.error) === "InvalidCommentToken") return saying(first.offset, ": JSON has no comments");
+  const isAfterLastItem = before.endsWith(",") && /[\]}]/.test(text.charAt(first.offset));
+  return isAfterLastItem ? saying(before.length, ": no comma may follow the last item") : saying(first.offset);
 }
 
 /** The path that a message starts with: `jobs[0].reads must be…`, or `rules.aliases, entry 2: …`. */

@@ -27,7 +27,8 @@ test.each([
 });
 
 test.each([
-  ['{\n"namespace": "a",\n}', "it is not valid JSON, at line 3"],
+  ['{\n"namespace": "a",\n}', "it is not valid JSON, at line 2: no comma may follow the last item"],
+  ["\n", "it is empty"],
   ['{ "ignore": [secret] }', "it is not valid JSON"],
   ["[]", "its content must be an object"],
   ['{ "ignores": [] }', '"ignores" is not known at the top: the keys are namespace, rules, ignore, events'],

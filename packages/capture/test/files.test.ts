@@ -32,6 +32,15 @@ test("callbacks keep their order and context, and a rejection that nobody handle
   expect({ status, stdout }).toEqual({ status: 1, stdout: "first readFile 3 10 string\ncallback mine 2\ntick\n" });
 });
 
+test("a file in /dev/shm is a file", async () => {
+  const path = `/dev/shm/lineage-test-${process.pid}`;
+  const { sinks, stdout } = await runProgram({
+    source: `const fs = require("node:fs");
+      if (fs.existsSync("/dev/shm")) { fs.writeFileSync("${path}", ""); fs.rmSync("${path}"); console.log("written"); }`,
+  });
+  expect(sinks).toEqual(stdout ? [`filesystem:localhost.${path.slice(1)}`] : []);
+});
+
 test("rules and ignore apply, and a relative path is of the directory at the call", async () => {
   const { folder, sinks } = await runProgram({
     options: { rules: { partitions: true }, ignore: ["./logs"] },

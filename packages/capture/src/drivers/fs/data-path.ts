@@ -3,8 +3,8 @@ import { fileURLToPath } from "node:url";
 
 /** Each matches an absolute path that is written with `/`. */
 const NO_DATA = [
-  // The system's pseudo-files, and Windows' pipes.
-  /^\/(?:proc|sys|dev)(?:\/|$)|^\/\/[.?]\/pipe\//,
+  // The system's pseudo-files, and Windows' pipes. Files in /dev/shm are real.
+  /^\/(?:proc|sys|dev(?!\/shm\/))(?:\/|$)|^\/\/[.?]\/pipe\//,
   // What drivers read to learn which system they are on.
   /^\/usr\/bin\/ldd$|^\/(?:etc|usr\/lib)\/[a-z]+-release$/,
   // Packages, and the cache of tsx.
