@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { PROBLEM_CODES } from "@lineage/facts";
 import { checkExamples, examplesIn, pages, root } from "./examples";
 
 test.each(pages.filter((page) => examplesIn(page).length))("the examples in %s run as shown", (page) => {
@@ -39,5 +40,23 @@ test.each(pages.filter((page) => page.startsWith("packages/")))(
   "%s links to nothing that its tarball lacks",
   (page) => {
     expect(linksIn(page).filter(({ file }) => file !== join(page))).toEqual([]);
+  },
+);
+
+test("the page of problems has each code in the list once, and says as the list does whether it may hide a name", () => {
+  const rows = Array.from(
+    read("docs/problems.md").matchAll(/^\| `([a-z-]+)` \| (yes|no) \|/gm),
+    ([, code, hides]) => `${code} ${hides}`,
+  );
+  const listed = Object.entries(PROBLEM_CODES).map(
+    ([code, { mayHideName }]) => `${code} ${mayHideName ? "yes" : "no"}`,
+  );
+  expect(rows.sort()).toEqual(listed.sort());
+});
+
+test.each(pages.filter((page) => page.startsWith("docs/") && /from "@lineage\//.test(read(page))))(
+  "%s says what its examples import, before the first",
+  (page) => {
+    expect(read(page).split(/from "@lineage\//)[0]).toContain("install.md");
   },
 );

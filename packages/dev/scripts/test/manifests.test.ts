@@ -57,9 +57,10 @@ describe.each(published)("$name", ({ id, name, lineage, dependencies, peerDepend
     expect(forbidden).toEqual([]);
   });
 
-  test("is named after its folder, and has a README that opens with that name", () => {
+  test("is named after its folder, and has a README that opens with that name and says how to install it", () => {
     expect(name).toBe(`@lineage/${id}`);
     expect(readFileSync(join(packages, id, "README.md"), "utf8").split("\n")[0]).toBe(`# ${name}`);
+    expect(readFileSync(join(packages, id, "README.md"), "utf8")).toContain(`npm install ./lineage-${id}-`);
   });
 });
 
