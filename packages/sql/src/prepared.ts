@@ -1,3 +1,4 @@
+import { sourceOf, withSource } from "./postgres/sources.js";
 import type { Statement } from "./statement.js";
 
 /** Follows a session's `PREPARE` statements, so that an `EXECUTE` has the tables of what it runs. */
@@ -30,7 +31,7 @@ export class PreparedStatements {
 
 function executing(statement: Statement, prepared: Statement | undefined): Statement {
   if (!prepared) return { ...statement, unclear: "an EXECUTE runs a statement whose text was not seen" };
-  return {
+  const executed: Statement = {
     ...prepared,
     ...statement,
     calls: [...(statement.calls ?? []), ...(prepared.calls ?? [])],
@@ -44,4 +45,5 @@ function executing(statement: Statement, prepared: Statement | undefined): State
     ),
     unclear: prepared.unclear,
   };
+  return withSource(executed, sourceOf(prepared));
 }

@@ -1,5 +1,6 @@
 import type * as LibPgQuery from "libpg-query";
 import { type Statement, UnreadableSql } from "../statement.js";
+import { keepTree, keptTree, sourceOf, withSource } from "./sources.js";
 import { readStatement } from "./statements.js";
 
 let parser: typeof LibPgQuery | undefined;
@@ -56,10 +57,13 @@ function withParser<Tree>(parse: (library: typeof LibPgQuery) => Tree): Tree {
   }
 }
 
+/** The parser takes a byte-order mark for a letter. */
+const withoutMark = (sql: string) => sql.replace(/^\ufeff/, " ");
+
 /** The syntax tree of SQL. Throws `UnreadableSql`. */
 export function treeOfPostgres(sql: string): LibPgQuery.ParseResult {
-  // The parser refuses empty text, and takes a byte-order mark for a letter.
-  return withParser((library) => library.parseSync(sql.replace(/^\ufeff/, " ") || " "));
+  // The parser refuses empty text.
+  return withParser((library) => library.parseSync(withoutMark(sql) || " "));
 }
 
 /** The syntax tree of a `CREATE FUNCTION` or a `DO` in PL/pgSQL. Throws `UnreadableSql`. */
@@ -67,17 +71,34 @@ export function treeOfPlpgsql(definition: string): unknown {
   return withParser((library) => library.parsePlPgSQLSync(definition));
 }
 
-const sources = new WeakMap<Statement, string>();
-
-/** The SQL from which a statement was read, so that its columns can be found without its tree being kept. */
-export function sourceOf(statement: Statement): string | undefined {
-  return sources.get(statement);
+/** The parser counts places in bytes, and leaves out the length of a last statement. */
+function textsOf(statements: readonly LibPgQuery.RawStmt[], sql: string): string[] {
+  if (statements.length === 1) return [sql];
+  const bytes = Buffer.from(withoutMark(sql));
+  return statements.map(({ stmt_location: start = 0, stmt_len: length }) => {
+    return bytes.toString("utf8", start, length ? start + length : undefined);
+  });
 }
 
 export function parsePostgres(sql: string): Statement[] {
   const { stmts = [] } = treeOfPostgres(sql);
-  const statements = stmts.flatMap(({ stmt }) => (stmt ? [readStatement(stmt)] : []));
-  const [only] = statements;
-  if (only && statements.length === 1) sources.set(only, sql);
-  return statements;
+  const texts = textsOf(stmts, sql);
+  return stmts.flatMap(({ stmt }, at) => {
+    if (!stmt) return [];
+    const statement = readStatement(stmt);
+    const text = texts[at] ?? sql;
+    for (const effect of statement.effects) {
+      if (effect.kind === "prepare") withSource(effect.statement, { sql: text, isPrepared: true });
+    }
+    keepTree(text, stmt);
+    return withSource(statement, { sql: text });
+  });
+}
+
+/** The tree from which a statement was read. It is parsed again only if it is long, or was read long ago. */
+export function treeOfStatement(statement: Statement): LibPgQuery.Node | undefined {
+  const source = sourceOf(statement);
+  if (!source) return undefined;
+  const tree = keptTree(source.sql) ?? treeOfPostgres(source.sql).stmts?.[0]?.stmt;
+  return tree && source.isPrepared && "PrepareStmt" in tree ? tree.PrepareStmt.query : tree;
 }
