@@ -23,8 +23,12 @@ const PART_FILE = /(?:^|\/)\.?part-(?:[mr]-)?\d+(?:[._-][^/]*)?$/;
 const DATE_FOLDERS =
   /(?<=^|\/)((?:19|20)\d\d)(?:-(\d\d)(?:-(\d\d))?|(\d\d)(\d\d)|\/(\d\d)(?:\/(\d\d)(?:\/(?:[01]\d|2[0-3]))?)?)(?=\/|$)/g;
 
+/** Most paths have no such folder, and this tells so several times sooner. */
+const YEAR_FOLDER = /(?:^|\/)(?:19|20)\d\d/;
+
 /** A copy of the same length in which each date looks like a partition: `a/2031/03/01/b` gives `a/d=dddddddd/b`. */
 function withDatesAsPartitions(path: string): string {
+  if (!YEAR_FOLDER.test(path)) return path;
   return path.replace(DATE_FOLDERS, (folders: string, ...groups: (string | undefined)[]) => {
     const [year, month, day = "01"] = groups.slice(0, 7).filter((group) => group !== undefined);
     return isDate(Number(year), Number(month), Number(day)) ? "d=".padEnd(folders.length, "d") : folders;

@@ -113,7 +113,8 @@ export class SpoolSink implements Sink {
     const name = partsOf(dataset);
     if (!fitsTrie(name)) return;
     if (type === "sinks" && rows !== undefined) log.totals.addRows(step, name, rows);
-    if (log.has(step, type, name)) return;
+    // The look-up saves a look at the file's age, and a file that is known to be new needs neither.
+    if (file.age !== "new" && log.has(step, type, name)) return;
     if ((file.age ?? ageOf(file.path, startMs)) === "old") log.add(step, type, name);
     else if (this.#fresh.add({ step, type, name, file: file.path })) log.open(step);
   }

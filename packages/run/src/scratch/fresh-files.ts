@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, extname, sep } from "node:path";
 import { BoundedTrie, type TrieEntry } from "@lineage/bounded-trie";
-import type { FreshEntry } from "../spool-format.js";
+import type { FreshEntry, Path } from "../spool-format.js";
 import type { MadeFiles } from "./made-files.js";
 import type { SpoolWriter } from "../job/writer.js";
 
@@ -40,13 +40,18 @@ class EntriesOfKind {
   #groups = new Map<string, FreshEntry>();
   #grouped = new BoundedTrie({ bound: Infinity, capacity: Infinity });
 
+  /** The group that the last entry was in, and its folder with a slash. The next is most often in it too. */
+  #lastGroup: { name: Path; truncated: boolean; inFolder: string } | undefined;
+
   constructor(private readonly ending: string) {}
 
   /** Gives what must be written down for the entry, which is nothing if another stands for it already. */
   add(entry: FreshEntry): FreshEntry | undefined {
+    if (this.#isInLastGroup(entry)) return undefined;
     const held = this.#groups.size ? this.#groups.get(keyOf(this.#grouped.find(entry.name))) : undefined;
     if (held?.group) {
       const folder = commonFolder(held.group.folder, entry.file);
+      this.#lastGroup = { name: held.name, truncated: held.group.truncated, inFolder: folder + sep };
       if (folder === held.group.folder) return undefined;
       held.group.folder = folder;
       return held;
@@ -56,6 +61,12 @@ class EntriesOfKind {
     if (this.#singles.has(key)) return undefined;
     this.#singles.set(key, entry);
     return entry;
+  }
+
+  #isInLastGroup({ name, file }: FreshEntry): boolean {
+    const last = this.#lastGroup;
+    if (!last || !file.startsWith(last.inFolder)) return false;
+    return (last.truncated || name.length === last.name.length) && last.name.every((part, at) => part === name[at]);
   }
 
   entries(): FreshEntry[] {
@@ -79,6 +90,7 @@ class EntriesOfKind {
       byCover.set(cover, members);
     }
 
+    this.#lastGroup = undefined;
     this.#singles = new Map();
     this.#groups = new Map();
     this.#grouped = new BoundedTrie({ bound: Infinity, capacity: Infinity });
@@ -109,6 +121,8 @@ class EntriesOfKind {
 export class FreshFiles {
   readonly #byKind = new Map<string, EntriesOfKind>();
   readonly #endings = new Set<string>();
+  /** Saves building a key for each file. */
+  #last: { step: string; type: string; ending: string; ofKind: EntriesOfKind } | undefined;
   #lines = 0;
   #limit = LINES;
 
@@ -132,12 +146,16 @@ export class FreshFiles {
     // An ending such as .4821937 is part of a random name, and says nothing of the kind of file.
     if (this.#endings.size < MAX_ENDINGS && /^\.[a-z]+\d?$/i.test(extension)) this.#endings.add(extension);
     const ending = this.#endings.has(extension) ? extension : "";
+    const last = this.#last;
+    if (last?.step === step && last.type === type && last.ending === ending) return last.ofKind;
+
     const key = `${type}${ending}/${step}`;
     let ofKind = this.#byKind.get(key);
     if (!ofKind) {
       ofKind = new EntriesOfKind(ending);
       this.#byKind.set(key, ofKind);
     }
+    this.#last = { step, type, ending, ofKind };
     return ofKind;
   }
 
