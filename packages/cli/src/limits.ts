@@ -24,10 +24,12 @@ export function checkJsonSize(bytes: Uint8Array): void {
   }
 }
 
-export async function readWhole(file: string): Promise<Buffer> {
+/** @param checkStart - Sees the first chunk, and may refuse the file before the rest is read. */
+export async function readWhole(file: string, checkStart?: (start: Buffer) => void): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of open(file)) {
+    if (size === 0) checkStart?.(chunk);
     size += chunk.length;
     if (size > MAX_BYTES) throw new RangeError(`is over ${Math.floor(MAX_BYTES / 2 ** 20)} MiB; ${REMEDY}`);
     chunks.push(chunk);

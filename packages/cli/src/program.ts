@@ -10,6 +10,7 @@ import { addRollup } from "./commands/rollup.js";
 import { addRuns } from "./commands/runs.js";
 import { addRun } from "./commands/run.js";
 import { addShow } from "./commands/show.js";
+import { addStatus } from "./commands/status.js";
 import { addTrace } from "./commands/trace.js";
 import { warn } from "./terminal.js";
 
@@ -31,17 +32,30 @@ export function createProgram(): Command {
     // Lets `run` leave the options after its command to that command.
     .enablePositionalOptions()
     .exitOverride();
-  withExamples(program, "find ./data -type f | lineage rollup", "lineage show run.json", "lineage help diff");
+  withExamples(
+    program,
+    "lineage run -- node job.js",
+    "lineage status",
+    "lineage upstream report.csv",
+    "lineage downstream customers --column email",
+    "lineage check --update",
+  );
 
+  program.commandsGroup("Commands for runs:");
+  addRun(program);
+  addStatus(program);
   addRuns(program);
   addTrace(program, "upstream");
   addTrace(program, "downstream");
   addGraph(program);
   addCheck(program);
-  addRun(program);
-  addRollup(program);
+
+  program.commandsGroup("Commands for snapshots and listings:");
   addShow(program);
   addMerge(program);
   addDiff(program);
+  addRollup(program);
+
+  program.commandsGroup("Help:").helpCommand(true);
   return program;
 }

@@ -1,6 +1,6 @@
 import { Lineage, type LineageReport, type MetricsSnapshot } from "@lineage/core";
-import { dotLines, mermaidLines } from "@lineage/graph/internal";
 import { toRunEvents } from "@lineage/openlineage";
+import { dotLines, mermaidLines } from "./graph-internals.js";
 import { jsonLines } from "./output.js";
 import { readSnapshots, type Selection } from "./snapshots.js";
 import { toStepDiagram } from "./step-diagram.js";

@@ -14,6 +14,15 @@ const FORMATS = "a snapshot, Dataflow's metrics or Beam's MetricResults";
 /** The tags with which `MetricResults` can start. The first is also a newline, so JSON is tried first. */
 const BEAM_TAGS = [0x0a, 0x12];
 
+/** JSON with a field that every OpenLineage run event has, and none of these formats. */
+const EVENTS = /^\s*[[{].*"(?:eventTime"\s*:\s*"\d{4}-|run"\s*:\s*\{\s*"runId")/s;
+
+function refuseEvents(start: Buffer): void {
+  if (!EVENTS.test(start.toString())) return;
+  const remedy = '"lineage runs --events FILE" lists its runs, and with a job\'s name says what changed in each';
+  throw new Error(`holds OpenLineage events, not ${FORMATS}; ${remedy}`);
+}
+
 function decode(bytes: Buffer): MetricsSnapshot {
   const first = bytes[0];
   if (first === undefined) throw new Error("is empty");
@@ -37,7 +46,8 @@ function decode(bytes: Buffer): MetricsSnapshot {
 /** Reads files of any known format, and merges them. */
 export async function readSnapshots(files: readonly string[]): Promise<MetricsSnapshot> {
   const snapshots = [];
-  for (const file of new Set(files)) snapshots.push(await withFile(file, async () => decode(await readWhole(file))));
+  for (const file of new Set(files))
+    snapshots.push(await withFile(file, async () => decode(await readWhole(file, refuseEvents))));
   return MetricsSnapshot.merge(snapshots);
 }
 

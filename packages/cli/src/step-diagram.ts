@@ -1,6 +1,6 @@
 import type { LineageEntry, LineageReport } from "@lineage/core";
-import type { Diagram, DiagramNode } from "@lineage/graph/internal";
 import { identityOf, labelOf, overlaps, stepLabel } from "./entries.js";
+import type { Diagram, DiagramNode } from "./graph-internals.js";
 
 /** One job as a diagram, in which its steps take the place of jobs. */
 export function toStepDiagram({ sources, sinks, steps }: LineageReport, uncommitted: ReadonlySet<string>): Diagram {

@@ -1,11 +1,16 @@
 import { getSystemErrorMap } from "node:util";
-import { printable } from "@lineage/graph/internal";
+import { printable } from "./graph-internals.js";
 
 export { printable };
 
 /** Writes results to standard output. */
 export function print(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(""));
+}
+
+/** The first items of a list, and a line that counts the rest. */
+export function firstOf(items: readonly string[], most: number): string[] {
+  return items.length > most ? [...items.slice(0, most), `and ${items.length - most} more`] : [...items];
 }
 
 /** Shows a passing line on standard error, if that is a terminal. The empty string takes it away. */

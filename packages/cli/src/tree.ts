@@ -1,7 +1,7 @@
 import type { LineageEntry, LineageReport } from "@lineage/core";
-import { append } from "@lineage/graph/internal";
 import { type Branch, drawTree } from "./branches.js";
 import { labelOf, stepLabel } from "./entries.js";
+import { append } from "./graph-internals.js";
 
 function leaf(entry: LineageEntry): Branch {
   return { text: labelOf(entry) + (entry.truncated ? "  (rolled up)" : "") };

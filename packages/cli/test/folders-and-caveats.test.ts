@@ -43,10 +43,10 @@ test.each(["text", "json"])("names the jobs that an answer may lack, as %s", (fo
     run("shell", [], [], { problems: ["nothing-captured"] }),
     run("fine", [], [], { problems: ["limit-lowered"] }),
   );
+  const leftOut = ["lineage: left out, since only an earlier run read a dataset on the way:", "  copy", "  far"];
   expect(lineage(["downstream", "s3://lake/a", "--format", format, ...events]).stderr.split("\n")).toEqual([
-    "lineage: left out, since only an earlier run read a dataset on the way:",
-    "  copy",
-    "  far",
+    // A tree has the earlier edges in it.
+    ...(format === "json" ? leftOut : []),
     "lineage: these jobs may belong here too, since a problem may hide a name:",
     "  shell: nothing-captured",
     "",

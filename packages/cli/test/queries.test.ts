@@ -46,7 +46,7 @@ describe("with events", () => {
 
   test("upstream prints a tree that ends at cycles and repeats", () => {
     expect(lines("upstream", "report.csv")).toEqual([
-      "report.csv",
+      "report.csv  last written 2031-03-01 00:05:00Z",
       "└─ ✗ report  failed, 2031-03-01 00:06:00Z",
       "   ├─ bigquery:acme.sales.orders  (only in a run that failed)",
       "   ├─ postgres://db:5432/shop.public.orders",
@@ -76,7 +76,7 @@ describe("with events", () => {
     ["s3a://lake/raw/a", "s3://lake/raw/a"],
     ["postgresql:`db:5432`.shop.public.orders", "postgres://db:5432/shop.public.orders"],
   ])("%s names %s", (text, name) => {
-    expect(lines("downstream", text)[0]).toBe(name);
+    expect(lines("downstream", text)[0].split("  ")[0]).toBe(name);
   });
 
   test.each([

@@ -16,16 +16,39 @@ function prefixesOf(dataset: Dataset): string[] {
   return [...prefixes];
 }
 
-/** Which datasets lie in which. */
+/** For each location that has aliases or is one, all locations of the same data. */
+function groupAliases(datasets: readonly Dataset[]): Map<string, readonly string[]> {
+  const neighbours = new Map<string, string[]>();
+  for (const dataset of datasets) {
+    for (const alias of dataset.aliases ?? []) {
+      append(neighbours, locationOf(dataset), locationOf(alias));
+      append(neighbours, locationOf(alias), locationOf(dataset));
+    }
+  }
+  const groups = new Map<string, readonly string[]>();
+  for (const first of neighbours.keys()) {
+    if (groups.has(first)) continue;
+    const found = new Set([first]);
+    for (const location of found) for (const next of neighbours.get(location) ?? []) found.add(next);
+    const group = [...found];
+    for (const location of group) groups.set(location, group);
+  }
+  return groups;
+}
+
+/** Which datasets lie in which, and which are the same under two names. */
 export class Containment {
   readonly #byPrefix = new Map<string, Dataset[]>();
   /** Shortest first. Only these need a look-up, however many parts a name has. */
   readonly #prefixLengths: number[];
   readonly #datasets: readonly Dataset[];
   readonly #contents = new Map<string, Dataset[]>();
+  readonly #aliases: Map<string, readonly string[]>;
 
   constructor(datasets: readonly Dataset[]) {
     this.#datasets = datasets;
+    this.#aliases = groupAliases(datasets);
+    for (const location of this.#aliases.keys()) this.#contents.set(location, []);
     for (const dataset of datasets) {
       this.#contents.set(locationOf(dataset), []);
       for (const prefix of prefixesOf(dataset)) append(this.#byPrefix, prefix, dataset);
@@ -45,8 +68,14 @@ export class Containment {
 
   /** The location, those that hold it, and those in it. Data that is written to one may be read from another. */
   overlapping(location: string): string[] {
-    const others = [...this.around(location), ...this.inside(location)];
-    return [location, ...others.map(locationOf)];
+    const names = this.sameAs(location);
+    const others = names.flatMap((name) => [...this.around(name), ...this.inside(name)]);
+    return [...new Set([location, ...names, ...others.flatMap((other) => this.sameAs(locationOf(other)))])];
+  }
+
+  /** The location and its aliases. */
+  sameAs(location: string): readonly string[] {
+    return this.#aliases.get(location) ?? [location];
   }
 
   /** The datasets in the location, at any depth. */

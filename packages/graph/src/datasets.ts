@@ -1,6 +1,9 @@
 import { locationOf, type Name } from "./short-name.js";
 import type { Dataset } from "./types.js";
 
+export const SIDES = ["inputs", "outputs"] as const;
+export type Side = (typeof SIDES)[number];
+
 /** Datasets by location. */
 export type Datasets = Map<string, Dataset>;
 
@@ -14,6 +17,15 @@ export function compareNames(a: Name, b: Name): number {
 
 export function keyOf({ namespace, name }: Name): string {
   return `${namespace.length}:${namespace}${name}`;
+}
+
+/** A job or a dataset with nothing but its name. */
+export function bareName({ namespace, name }: Name): Name {
+  return { namespace, name };
+}
+
+export function isView({ type }: Pick<Dataset, "type">): boolean {
+  return type === "view" || type === "materialized-view";
 }
 
 /** One dataset from two mentions of a location, such as `in` and `in/`. Their order makes no difference. */

@@ -5,8 +5,14 @@ function captionOf({ label, note }: DiagramNode): string {
   return printable(note ? `${label} (${note})` : label);
 }
 
-const MERMAID_SHAPES = { job: ["([", "])"], dataset: ["[", "]"], rolledUp: ["[[", "]]"] } as const;
-const MERMAID_LINES = { flow: "-->", unfinished: "-->|unfinished|", contains: "-.->" };
+const MERMAID_SHAPES = { job: ["([", "])"], dataset: ["[", "]"], rolledUp: ["[[", "]]"], view: ["[/", "/]"] } as const;
+const MERMAID_LINES = {
+  flow: "-->",
+  unfinished: "-->|unfinished|",
+  contains: "-.->",
+  view: "==>",
+  earlier: "-.->|earlier|",
+};
 
 /**
  * Even in quotes, Mermaid looks for Markdown, HTML, formulas, icons (`fa:fa-x`) and keywords (`direction TB`). So all
@@ -28,8 +34,19 @@ export function mermaidLines({ nodes, edges }: Diagram): string[] {
   ];
 }
 
-const DOT_SHAPES = { job: "shape=box, style=rounded", dataset: "shape=note", rolledUp: "shape=folder" };
-const DOT_LINES = { flow: "", unfinished: ' [style=dashed, label="unfinished"]', contains: " [style=dotted]" };
+const DOT_SHAPES = {
+  job: "shape=box, style=rounded",
+  dataset: "shape=note",
+  rolledUp: "shape=folder",
+  view: "shape=parallelogram",
+};
+const DOT_LINES = {
+  flow: "",
+  unfinished: ' [style=dashed, label="unfinished"]',
+  contains: " [style=dotted]",
+  view: " [style=bold]",
+  earlier: ' [style=dashed, label="earlier"]',
+};
 
 /** Graphviz reads backslash escapes and HTML entities in a quoted label. */
 function dotText(text: string): string {

@@ -1,7 +1,9 @@
-import type { LineageGraph } from "./graph.js";
+import { isView, SIDES } from "./datasets.js";
+import type { Layer, Network } from "./network.js";
 import { locationOf, type Name, type NameOptions, shortName } from "./short-name.js";
 import { jobNamer } from "./text.js";
-import type { Dataset, Job, RunState, Subgraph } from "./types.js";
+import { trace } from "./trace.js";
+import type { Dataset, EarlierDataset, Job, JobDataset, RunState, Subgraph } from "./types.js";
 
 /** Which part of a graph to draw, and how to name it. */
 export interface DrawOptions extends NameOptions {
@@ -10,7 +12,7 @@ export interface DrawOptions extends NameOptions {
 }
 
 export interface DiagramNode {
-  kind: "job" | "dataset" | "rolledUp";
+  kind: "job" | "dataset" | "rolledUp" | "view";
   label: string;
   /** Follows the label in brackets, where a format has no better place for it. */
   note?: string;
@@ -20,8 +22,13 @@ export interface DiagramEdge {
   /** An index in the diagram's nodes. */
   from: number;
   to: number;
-  /** `contains` joins a dataset and one in it. `unfinished` is from a run that did not complete. */
-  kind: "flow" | "unfinished" | "contains";
+  /**
+   * `contains` joins a dataset and one in it, or its alias. `view` leads from a table to a view on it. `unfinished` is
+   * from a run that did not complete, and `earlier` from one before the latest that did.
+   */
+  kind: "flow" | "unfinished" | "contains" | "view" | "earlier";
+  /** Of an earlier edge. */
+  lastSeen?: string;
 }
 
 /** What every format draws, whether it comes from events or from one job's steps. */
@@ -35,55 +42,72 @@ export type GraphNode = DiagramNode & ({ job: Job; dataset?: never } | { dataset
 const NOTES: Record<RunState, string[]> = { COMPLETE: [], FAIL: ["failed"], ABORT: ["aborted"], RUNNING: ["running"] };
 
 /** The whole graph, or the focus with all that leads to and from it. */
-export function subgraphOf(graph: LineageGraph, focus: Name | undefined): Subgraph {
-  if (!focus) return { jobs: graph.jobs(), datasets: graph.datasets() };
-  const parts = [graph.upstream(focus), graph.downstream(focus)];
-  const kept = new Set(parts.flatMap(({ jobs, datasets }) => [...jobs, ...datasets]));
+export function subgraphOf(network: Network, focus: Name | undefined, layer: Layer = network): Subgraph {
+  if (!focus) return { jobs: network.jobs, datasets: layer.datasets };
+  const parts = [trace(layer, focus, "upstream", Infinity), trace(layer, focus, "downstream", Infinity)];
+  const kept = new Set([locationOf(focus), ...parts.flatMap(({ jobs, datasets }) => [...jobs, ...datasets])]);
   return {
-    jobs: graph.jobs().filter((job) => kept.has(job)),
-    datasets: graph.datasets().filter((dataset) => kept.has(dataset) || locationOf(dataset) === locationOf(focus)),
+    jobs: network.jobs.filter((job) => kept.has(job)),
+    datasets: layer.datasets.filter((dataset) => kept.has(locationOf(dataset))),
   };
 }
 
 /** Leaves out a job that completed and only started others, as a Spark application does: it would float alone. */
-function worthDrawing(jobs: readonly Job[]): Job[] {
+function worthDrawing(jobs: readonly Job[], layer: Layer): Job[] {
   const parents = new Set(jobs.map(({ lastRun }) => lastRun.parentRunId));
-  return jobs.filter(({ inputs, outputs, lastRun }) => {
-    const onlyStartedOthers = inputs.length + outputs.length === 0 && parents.has(lastRun.runId);
-    return !onlyStartedOthers || lastRun.state !== "COMPLETE";
+  return jobs.filter((job) => {
+    const hasEdges = SIDES.some((side) => layer.edgesOf(job, side).length > 0);
+    const onlyStartedOthers = !hasEdges && parents.has(job.lastRun.runId);
+    return !onlyStartedOthers || job.lastRun.state !== "COMPLETE";
   });
 }
 
-export function toDiagram(graph: LineageGraph, options: DrawOptions): Diagram<GraphNode> {
-  const { jobs, datasets } = subgraphOf(graph, options.focus);
-  const nodes = datasets.map((dataset): GraphNode => ({
-    kind: dataset.rolledUp ? "rolledUp" : "dataset",
-    label: shortName(dataset, options),
-    dataset,
-  }));
+function datasetNode(dataset: Dataset, options: NameOptions): GraphNode {
+  const label = shortName(dataset, options);
+  if (isView(dataset)) return { kind: "view", label, note: dataset.type?.replace("-", " "), dataset };
+  return { kind: dataset.rolledUp ? "rolledUp" : "dataset", label, dataset };
+}
+
+function kindOfEdge(edge: JobDataset | EarlierDataset): Pick<DiagramEdge, "kind" | "lastSeen"> {
+  if ("lastSeen" in edge) return { kind: "earlier", lastSeen: edge.lastSeen };
+  return { kind: edge.state === "COMPLETE" ? "flow" : "unfinished" };
+}
+
+export function diagramOf(network: Network, options: DrawOptions & { earlier?: boolean }): Diagram<GraphNode> {
+  const layer = options.earlier ? network.withEarlier : network;
+  const { jobs, datasets } = subgraphOf(network, options.focus, layer);
+  const nodes = datasets.map((dataset) => datasetNode(dataset, options));
   const indexes = new Map(datasets.map((dataset, index) => [locationOf(dataset), index]));
   const edges: DiagramEdge[] = [];
   const written = new Set<number>();
   const read = new Set<number>();
 
-  const nameOf = jobNamer(graph.jobs());
-  for (const job of worthDrawing(jobs)) {
+  const nameOf = jobNamer(network.jobs);
+  for (const job of worthDrawing(jobs, layer)) {
     const notes = [...NOTES[job.lastRun.state], ...(job.problems.length > 0 ? ["has problems"] : [])];
     const at = nodes.length;
     nodes.push({ kind: "job", label: nameOf(job), note: notes.join(", "), job });
-    for (const side of ["inputs", "outputs"] as const) {
-      for (const dataset of job[side]) {
+    for (const side of SIDES) {
+      for (const dataset of layer.edgesOf(job, side)) {
         const index = indexes.get(locationOf(dataset));
         if (index === undefined) continue;
-        const kind = dataset.state === "COMPLETE" ? "flow" : "unfinished";
-        edges.push(side === "inputs" ? { from: index, to: at, kind } : { from: at, to: index, kind });
+        const kind = kindOfEdge(dataset);
+        edges.push(side === "inputs" ? { from: index, to: at, ...kind } : { from: at, to: index, ...kind });
         (side === "inputs" ? read : written).add(index);
       }
     }
   }
 
+  const indexesOf = (names: readonly Name[]) => names.flatMap((name) => indexes.get(locationOf(name)) ?? []);
+  datasets.forEach((view, to) => {
+    for (const from of indexesOf(view.tables ?? [])) edges.push({ from, to, kind: "view" });
+  });
+
   datasets.forEach((dataset, inner) => {
-    const containers = graph.containers(dataset).flatMap((container) => indexes.get(locationOf(container)) ?? []);
+    const location = locationOf(dataset);
+    // Two names of the same data are joined once, as if the later lay in the earlier.
+    const sameData = layer.containment.sameAs(location).flatMap((alias) => indexes.get(alias) ?? []);
+    const containers = [...sameData.filter((other) => other < inner), ...indexesOf(layer.containment.around(location))];
     for (const outer of containers) {
       // The line runs as data does, from what is written to what is read. Where none flows, it only shows the nearest.
       const flowsOut = written.has(inner) && read.has(outer);

@@ -1,6 +1,8 @@
-import { withoutCredentials } from "@lineage/datasets/internal-portable";
+import { type Details, readDetails } from "./facets/details.js";
+import { countOf, fieldsOf, isName, listOf, nameOf, timeOf } from "./facets/values.js";
+import { UNKNOWN_SUBJECT } from "./problems.js";
 import { hasRollupFacet, type Name } from "./short-name.js";
-import type { Dataset } from "./types.js";
+import type { Dataset, ProblemSubject, Run, RunOutput } from "./types.js";
 
 const EVENT_TYPES = ["START", "RUNNING", "COMPLETE", "ABORT", "FAIL", "OTHER"] as const;
 
@@ -13,31 +15,19 @@ export interface RunEvent {
   step: string | undefined;
   job: Name;
   inputs: Dataset[];
-  outputs: Dataset[];
+  outputs: RunOutput[];
   problems: string[];
+  subjects: ProblemSubject[];
+  attempts: Attempts | undefined;
+  /** Whether the job says that it runs until it is stopped. */
+  isService: boolean;
+  details: Details | undefined;
 }
+
+export type Attempts = Pick<Run, "lastAttempt"> & { attempts: number; failures: number };
 
 /** The problem of a run with a dataset that has no name, or a list that is no list. */
 const UNREADABLE = "unreadable-event";
-
-const ISO_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?$/i;
-
-function fieldsOf(value: unknown): Record<string, unknown> {
-  return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
-}
-
-export function isName(value: unknown): value is Name {
-  const { namespace, name } = fieldsOf(value);
-  return typeof namespace === "string" && typeof name === "string";
-}
-
-/** Some producers leave the zone out. Read as local time, their events would sort by where they are read. */
-function timeOf(text: unknown): number {
-  const match = typeof text === "string" ? ISO_TIME.exec(text) : null;
-  if (!match) return NaN;
-  const [time, zone] = match;
-  return Date.parse(zone ? time : `${time}Z`);
-}
 
 /** The items that pass `test`. If any does not, the run gets a problem, so that it never passes for complete. */
 function itemsOf<T>(list: unknown, test: (item: unknown) => item is T, problems: string[]): T[] {
@@ -48,7 +38,35 @@ function itemsOf<T>(list: unknown, test: (item: unknown) => item is T, problems:
 }
 
 function toDataset(dataset: Name & { facets?: unknown }): Dataset {
-  return { ...withoutCredentials(dataset), rolledUp: hasRollupFacet(dataset) };
+  return { ...nameOf(dataset), rolledUp: hasRollupFacet(dataset) };
+}
+
+function toOutput(dataset: Name & { facets?: unknown; outputFacets?: unknown }): RunOutput {
+  // Airflow has sent it among the dataset's own facets.
+  const statistics = fieldsOf(dataset.outputFacets).outputStatistics ?? fieldsOf(dataset.facets).outputStatistics;
+  if (!statistics) return toDataset(dataset);
+  const rowCount = countOf(fieldsOf(statistics).rowCount);
+  const size = countOf(fieldsOf(statistics).size);
+  return { ...toDataset(dataset), ...(rowCount !== undefined && { rowCount }), ...(size !== undefined && { size }) };
+}
+
+/** A subject that cannot be read becomes `*`, so that accepting the others does not accept it. */
+function subjectsOf(list: unknown): ProblemSubject[] {
+  return listOf(list).flatMap((item) => {
+    const { code, subject } = fieldsOf(item);
+    return typeof code === "string" ? [{ code, subject: typeof subject === "string" ? subject : UNKNOWN_SUBJECT }] : [];
+  });
+}
+
+function attemptsOf(stepFacet: unknown): Attempts | undefined {
+  const facet = fieldsOf(stepFacet);
+  const attempts = countOf(facet.attempts);
+  if (attempts === undefined) return undefined;
+  const counts = { attempts, failures: countOf(facet.failures) ?? 0 };
+  const { time: timeText, outcome } = fieldsOf(facet.lastAttempt);
+  const time = timeOf(timeText);
+  if (Number.isNaN(time) || (outcome !== "COMPLETE" && outcome !== "FAIL")) return counts;
+  return { ...counts, lastAttempt: { time: new Date(time).toISOString(), outcome } };
 }
 
 function refuse(cause: string): never {
@@ -66,10 +84,14 @@ export function readEvent(event: unknown): RunEvent {
   if (!type) refuse(`its eventType is none of ${EVENT_TYPES.join(", ")}`);
 
   const { parent, lineage_problems: problemsFacet, lineage_step: stepFacet } = fieldsOf(facets);
+  const { jobType, lineage } = fieldsOf(fieldsOf(job).facets);
+  const { processingType } = fieldsOf(jobType);
   const parentRunId = fieldsOf(fieldsOf(parent).run).runId;
   const step = fieldsOf(stepFacet).name;
   const faults: string[] = [];
   const codes = itemsOf(fieldsOf(problemsFacet).codes, (code) => typeof code === "string", faults);
+  const read = itemsOf(inputs, isName, faults);
+  const written = itemsOf(outputs, isName, faults);
   return {
     type,
     time,
@@ -78,8 +100,12 @@ export function readEvent(event: unknown): RunEvent {
     parentRunId: typeof parentRunId === "string" ? parentRunId.toLowerCase() : undefined,
     step: typeof step === "string" ? step : undefined,
     job: { namespace: job.namespace, name: job.name },
-    inputs: itemsOf(inputs, isName, faults).map(toDataset),
-    outputs: itemsOf(outputs, isName, faults).map(toDataset),
+    inputs: read.map(toDataset),
+    outputs: written.map(toOutput),
+    details: readDetails(read, written, lineage, () => faults.push(UNREADABLE)),
     problems: codes.concat(faults),
+    subjects: subjectsOf(fieldsOf(problemsFacet).subjects),
+    attempts: attemptsOf(stepFacet),
+    isService: processingType === "SERVICE" || processingType === "STREAMING",
   };
 }

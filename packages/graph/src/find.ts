@@ -1,6 +1,16 @@
-import type { Network } from "./network.js";
+import { columnNamed } from "./columns/schemas.js";
+import type { Layer, Network } from "./network.js";
 import { locationOf, type NameOptions, shortName, toAbsolute, withoutEndSlashes } from "./short-name.js";
 import type { Dataset } from "./types.js";
+
+/** Which datasets count. */
+export interface DatasetOptions {
+  /** Also those that only earlier runs touched. */
+  earlier?: boolean;
+}
+
+/** How a name is looked for. */
+export interface FindOptions extends NameOptions, DatasetOptions {}
 
 /** Whether `ending` is the last parts of `text`: `sales.orders` is of `acme.sales.orders`, and `les.orders` is not. */
 function endsWithParts(text: string, ending: string): boolean {
@@ -14,20 +24,28 @@ function withoutPort(location: string): string {
   return location.replace(/^([^/]*\/\/[^/]*):\d+(?=\/|$)/, "$1");
 }
 
-/** The datasets that `text` fits in the strictest way in which any does. */
-export function findDatasets(network: Network, text: string, options: NameOptions): Dataset[] {
-  const { datasets, containment } = network;
+/** Each way in which `text` may fit a dataset, the strictest first. */
+function waysToFit({ datasets, containment }: Layer, text: string, options: NameOptions): (() => Dataset[])[] {
   const typed = withoutEndSlashes(text) || text;
   if (typed === "") return [];
   const absolute = toAbsolute(typed, options);
   const lowerCase = typed.toLowerCase();
   const where = (test: (location: string) => boolean) => datasets.filter((dataset) => test(locationOf(dataset)));
-  const spelled = (test: (spelling: string) => boolean) =>
-    datasets.filter((dataset) => test(locationOf(dataset)) || test(shortName(dataset)));
+  function spelled(test: (spelling: string) => boolean): Dataset[] {
+    const byOwnName = datasets.filter((dataset) => test(locationOf(dataset)) || test(shortName(dataset)));
+    const byAlias = datasets.filter(({ aliases = [] }) => aliases.some((alias) => test(locationOf(alias))));
+    // A table and its path are one answer, and no choice to put to a person.
+    const seen = new Set<string>();
+    return [...byOwnName, ...byAlias].filter((dataset) => {
+      if (seen.has(locationOf(dataset))) return false;
+      for (const location of containment.sameAs(locationOf(dataset))) seen.add(location);
+      return true;
+    });
+  }
   // A bare word that fits nothing is more likely a typing error than a file in the working folder.
   const isLocation = /[/:]/.test(text);
 
-  const ways = [
+  return [
     () => where((location) => location === absolute),
     () => spelled((spelling) => spelling === absolute),
     () => spelled((spelling) => endsWithParts(spelling, typed)),
@@ -37,9 +55,35 @@ export function findDatasets(network: Network, text: string, options: NameOption
     () => spelled((spelling) => endsWithParts(spelling.toLowerCase(), lowerCase)),
     () => spelled((spelling) => spelling.toLowerCase().endsWith(lowerCase)),
   ];
-  for (const way of ways) {
-    const found = way();
+}
+
+/** The datasets that `text` fits in the strictest way in which any does. In one way, those of the latest runs win. */
+export function findDatasets(network: Network, text: string, options: FindOptions): Dataset[] {
+  const earlierWays = options.earlier ? waysToFit(network.withEarlier, text, options) : [];
+  for (const [index, way] of waysToFit(network, text, options).entries()) {
+    const current = way();
+    const found = current.length > 0 ? current : (earlierWays[index]?.() ?? []);
     if (found.length > 0) return found;
   }
   return [];
+}
+
+/**
+ * Reads `revenue.total` as a dataset and a column. Of several datasets that fit, it keeps those that have the column.
+ * If none has, it gives them all, so that the caller can say which columns there are.
+ */
+export function findColumns(
+  network: Network,
+  text: string,
+  options: FindOptions,
+): { dataset: Dataset; column: string }[] {
+  const dot = text.lastIndexOf(".");
+  const typed = text.slice(dot + 1);
+  if (dot <= 0 || typed === "") return [];
+  const datasets = findDatasets(network, text.slice(0, dot), options);
+  const known = datasets.flatMap((dataset) => {
+    const column = columnNamed(network, dataset, typed);
+    return column === undefined ? [] : [{ dataset, column }];
+  });
+  return known.length > 0 ? known : datasets.map((dataset) => ({ dataset, column: typed }));
 }

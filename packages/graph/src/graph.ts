@@ -1,12 +1,17 @@
+import { caveatsOf } from "./caveats.js";
+import { columnsOf } from "./columns/schemas.js";
+import { traceColumn } from "./columns/tree.js";
 import { compareText, keyOf } from "./datasets.js";
-import { isName, readEvent } from "./event.js";
-import { findDatasets } from "./find.js";
+import { readEvent } from "./event.js";
+import { isName } from "./facets/values.js";
+import { type DatasetOptions, findDatasets, type FindOptions } from "./find.js";
 import { History } from "./history.js";
-import { buildNetwork, type Network } from "./network.js";
-import { locationOf, type Name, type NameOptions } from "./short-name.js";
-import { caveatsOf, trace } from "./trace.js";
-import { type DatasetBranch, treeOf } from "./tree.js";
-import type { Caveats, Dataset, Direction, Job, Run, Subgraph } from "./types.js";
+import { toNetworkData } from "./network-data.js";
+import { indexNetwork, type Network } from "./network.js";
+import { locationOf, type Name } from "./short-name.js";
+import { statusOf } from "./status.js";
+import { subgraphFrom } from "./trace.js";
+import type { Caveats, Column, ColumnTrace, Dataset, Direction, Job, Run, Status, Subgraph } from "./types.js";
 
 /** What a graph remembers. */
 export interface LineageGraphOptions {
@@ -29,8 +34,17 @@ function checkName(value: unknown, name: string): void {
   if (!isName(value)) throw new TypeError(`${name} must be an object with a namespace and a name`);
 }
 
-/** For the `/internal` entry: an answer as a tree. Only the class can reach its network, so it sets this. */
-export let traceTree: (graph: LineageGraph, start: Dataset, direction: Direction, depth: number) => DatasetBranch;
+function checkText(value: unknown, name: string): void {
+  if (typeof value !== "string") throw new TypeError(`${name} must be a string`);
+}
+
+function checkDirection(value: unknown): void {
+  if (value !== "upstream" && value !== "downstream")
+    throw new TypeError('direction must be "upstream" or "downstream"');
+}
+
+/** For the queries that are not public. Only the class can reach its network, so it sets this. */
+export let networkOf: (graph: LineageGraph) => Network;
 
 /** The jobs and datasets in OpenLineage run events. Its memory follows their number, not that of the events. */
 export class LineageGraph {
@@ -39,7 +53,7 @@ export class LineageGraph {
   #built: Network | undefined;
 
   static {
-    traceTree = (graph, start, direction, depth) => treeOf(graph.#network, start, direction, depth);
+    networkOf = (graph) => graph.#network;
   }
 
   constructor({ runsPerJob = 20 }: LineageGraphOptions = {}) {
@@ -68,18 +82,16 @@ export class LineageGraph {
   }
 
   /** Every dataset that a job reads or writes, sorted. */
-  datasets(): Dataset[] {
-    return [...this.#network.datasets];
+  datasets({ earlier }: DatasetOptions = {}): Dataset[] {
+    const network = this.#network;
+    return [...(earlier ? network.withEarlier : network).datasets];
   }
 
   /** The runs of one job, or of all, newest first. */
   runs(job?: Name): Run[] {
     if (job !== undefined) checkName(job, "job");
     const histories = job ? [this.#histories.get(keyOf(job)) ?? []].flat() : [...this.#histories.values()];
-    const runs = histories.flatMap((history) => {
-      const newest = history.runs().slice(0, this.#runsPerJob);
-      return newest.map((run) => run.toRun(history.job));
-    });
+    const runs = histories.flatMap((history) => history.newest(this.#runsPerJob));
     return runs.sort((a, b) => compareText(b.start, a.start) || compareText(b.runId, a.runId));
   }
 
@@ -87,8 +99,8 @@ export class LineageGraph {
    * What a person may have meant by a short name, a path or any ending, such as `sales.orders`. A whole name gives its
    * dataset alone, and a location inside a dataset gives that dataset.
    */
-  find(text: string, options: NameOptions = {}): Dataset[] {
-    if (typeof text !== "string") throw new TypeError("text must be a string");
+  find(text: string, options: FindOptions = {}): Dataset[] {
+    checkText(text, "text");
     return findDatasets(this.#network, text, options);
   }
 
@@ -111,22 +123,39 @@ export class LineageGraph {
   /** Why the answer of `upstream` or `downstream` for a dataset may be incomplete. */
   caveats(dataset: Name, direction: Direction): Caveats {
     checkName(dataset, "dataset");
-    if (!["upstream", "downstream"].includes(direction))
-      throw new TypeError('direction must be "upstream" or "downstream"');
-    return caveatsOf(this.#network, dataset, direction, (job) => this.runs(job));
+    checkDirection(direction);
+    return caveatsOf(this.#network, dataset, direction);
+  }
+
+  /** The columns that events name for a dataset, in their order. A job that only reads it may name only those it uses. */
+  columns(dataset: Name): Column[] {
+    checkName(dataset, "dataset");
+    return columnsOf(this.#network, dataset);
+  }
+
+  /** The columns that one is made from, or that are made from it. What has no known columns passes everything on. */
+  traceColumn(dataset: Name, column: string, direction: Direction, options: WalkOptions = {}): ColumnTrace {
+    const { depth = Infinity } = options;
+    checkName(dataset, "dataset");
+    checkText(column, "column");
+    checkDirection(direction);
+    checkCount(depth, "depth");
+    return traceColumn(this.#network, dataset, column, direction, depth);
+  }
+
+  /** The jobs that failed or are still running, and the datasets that are stale. */
+  status(): Status {
+    return statusOf(this.#network, this.#histories);
   }
 
   get #network(): Network {
-    this.#built ??= buildNetwork([...this.#histories.values()]);
+    this.#built ??= indexNetwork(toNetworkData([...this.#histories.values()]));
     return this.#built;
   }
 
   #walk(dataset: Name, direction: Direction, { depth = Infinity }: WalkOptions): Subgraph {
     checkName(dataset, "dataset");
     checkCount(depth, "depth");
-    const network = this.#network;
-    const { jobs, datasets } = trace(network, dataset, direction, depth);
-    datasets.delete(locationOf(dataset));
-    return { jobs: [...jobs], datasets: [...datasets].flatMap((location) => network.byLocation.get(location) ?? []) };
+    return subgraphFrom(this.#network, dataset, direction, depth);
   }
 }

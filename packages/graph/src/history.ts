@@ -1,13 +1,12 @@
-import { combine } from "./datasets.js";
+import { combine, type Side, SIDES } from "./datasets.js";
 import type { RunEvent } from "./event.js";
+import type { Details } from "./facets/details.js";
+import { type Problem, problemText } from "./problems.js";
 import { byStart, RunRecord } from "./run-record.js";
 import type { Name } from "./short-name.js";
-import type { Dataset, JobDataset, RunState } from "./types.js";
+import type { Dataset, JobDataset, Run, RunState } from "./types.js";
 
-export const SIDES = ["inputs", "outputs"] as const;
-export type Side = (typeof SIDES)[number];
-
-/** How many runs of a job may overlap, or come out of order, with the edges still exact. */
+/** How many runs of a job give its earlier edges. As many may overlap, or come out of order, with its edges still exact. */
 const MIN_KEPT = 20;
 
 /** A run that has not ended is kept longer, because its last event may name no dataset. */
@@ -27,8 +26,10 @@ export class History {
   readonly #traces = {
     inputs: new Map<string, Trace & { dataset: Dataset }>(),
     outputs: new Map<string, Trace & { dataset: Dataset }>(),
-    problems: new Map<string, Trace>(),
+    problems: new Map<string, Trace & { problem: Problem }>(),
   };
+  /** By their JSON. Most runs of a job say the same of their columns, and share one copy. */
+  readonly #details = new Map<string, Details>();
   readonly #kept: number;
   #forgetAt: number;
 
@@ -36,20 +37,44 @@ export class History {
     readonly job: Name,
     runsPerJob: number,
   ) {
-    this.#kept = Math.max(runsPerJob, MIN_KEPT);
+    // One more, with which the oldest is compared.
+    this.#kept = Math.max(runsPerJob, MIN_KEPT) + 1;
     this.#forgetAt = 2 * this.#kept;
   }
 
   add(event: RunEvent): void {
     const run = this.#runs.get(event.runId) ?? new RunRecord(event.runId);
     this.#runs.set(event.runId, run);
-    run.add(event);
+    run.add(event.details ? { ...event, details: this.#shared(event.details) } : event);
     if (this.#runs.size >= this.#forgetAt) this.#forgetOldRuns();
   }
 
   /** Newest first. */
   runs(): RunRecord[] {
     return [...this.#runs.values()].sort(byStart);
+  }
+
+  /** The newest runs as the API gives them, each compared with the one before. */
+  newest(count: number): Run[] {
+    const runs = this.runs();
+    return runs.slice(0, count).map((run, index) => run.toRun(this.job, runs[index + 1]));
+  }
+
+  /** Those of the last 20 runs that are older than the current ones, newest first. */
+  earlierRuns(): RunRecord[] {
+    return this.runs().slice(this.currentRuns().length, MIN_KEPT);
+  }
+
+  /** The current runs and the earlier ones. */
+  recentRuns(): RunRecord[] {
+    return [...this.currentRuns(), ...this.earlierRuns()];
+  }
+
+  /** By location, the completed run that was the last to finish writing it. */
+  lastWrites(): Map<string, RunRecord> {
+    const completed = this.recentRuns().filter(({ state }) => state === "COMPLETE");
+    completed.sort((a, b) => a.end - b.end);
+    return new Map(completed.flatMap((run) => Array.from(run.outputs.keys(), (location) => [location, run] as const)));
   }
 
   /** The latest completed run and all since, newest first. With none completed, all. */
@@ -60,7 +85,7 @@ export class History {
   }
 
   /** The job's edges, by location, and the problems of the runs that they come from. */
-  summary(): Record<Side, Map<string, JobDataset>> & { problems: Set<string> } {
+  summary(): Record<Side, Map<string, JobDataset>> & { problems: Problem[] } {
     const runs = this.currentRuns();
     const completed = runs.find(({ state }) => state === "COMPLETE");
     const isCurrent = (trace: Trace) => !completed || byStart(trace, completed) < 0;
@@ -79,9 +104,16 @@ export class History {
       }
     }
 
-    const problems = new Set(runs.flatMap((run) => [...run.problems]));
-    for (const [code, trace] of this.#traces.problems) if (isCurrent(trace)) problems.add(code);
+    const problems = runs.flatMap((run) => run.problems);
+    for (const trace of this.#traces.problems.values()) if (isCurrent(trace)) problems.push(trace.problem);
     return { ...edges, problems };
+  }
+
+  #shared(details: Details): Details {
+    const json = JSON.stringify(details);
+    const shared = this.#details.get(json) ?? details;
+    this.#details.set(json, shared);
+    return shared;
   }
 
   #forgetOldRuns(): void {
@@ -101,6 +133,9 @@ export class History {
       if (run.state !== "COMPLETE") this.#keepTraces(run);
     }
     this.#forgetAt = 2 * kept.size;
+
+    const inUse = new Set([...kept].flatMap((run) => run.details));
+    for (const [json, details] of this.#details) if (!inUse.has(details)) this.#details.delete(json);
   }
 
   #keepTraces(run: RunRecord): void {
@@ -112,6 +147,9 @@ export class History {
         this.#traces[side].set(location, { dataset, ...newest(known) });
       }
     }
-    for (const code of run.problems) this.#traces.problems.set(code, newest(this.#traces.problems.get(code)));
+    for (const problem of run.problems) {
+      const key = problemText(problem);
+      this.#traces.problems.set(key, { problem, ...newest(this.#traces.problems.get(key)) });
+    }
   }
 }

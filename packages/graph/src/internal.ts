@@ -1,15 +1,29 @@
 // For the `lineage` command only. Anything here may change in any release.
-export { append } from "./datasets.js";
+export { CAVEAT_TEXT, columnCaveatsOf, doubtsOf } from "./caveats.js";
+export { columnNamed } from "./columns/schemas.js";
+export { columnTreeOf } from "./columns/tree.js";
+export type { ColumnBranch, ColumnJobBranch } from "./columns/tree.js";
+export { append, isView, keyOf } from "./datasets.js";
 export { subgraphOf } from "./diagram.js";
 export type { Diagram, DiagramNode } from "./diagram.js";
 export { dotLines, mermaidLines } from "./diagram-text.js";
-export { traceTree } from "./graph.js";
-export { checkLock } from "./lock/check.js";
-export type { LockResult } from "./lock/check.js";
-export type { LockFolders } from "./lock/entries.js";
-export type { Finding } from "./lock/findings.js";
-export { lockFromJson, lockToJson } from "./lock/format.js";
-export type { Lock } from "./lock/format.js";
+export { findColumns } from "./find.js";
+export { networkOf } from "./graph.js";
+export { problemsText, problemText } from "./problems.js";
+export type { Repeat } from "./repeats.js";
 export { locationOf } from "./short-name.js";
-export { durationText, fullJobName, jobNamer, onlyInText, printable, startText, STATES, stateText } from "./text.js";
-export type { DatasetBranch, JobBranch, Repeat } from "./tree.js";
+export {
+  attemptsText,
+  durationText,
+  fullJobName,
+  HOW_TEXT,
+  jobNamer,
+  onlyInText,
+  printable,
+  startText,
+  STATES,
+  stateText,
+  timeText,
+} from "./text.js";
+export { treeOf } from "./tree.js";
+export type { DatasetBranch, JobBranch } from "./tree.js";

@@ -1,57 +1,78 @@
+import type { Flow } from "./columns/flows.js";
+import type { Schema } from "./columns/schemas.js";
 import { Containment } from "./containment.js";
-import { addDataset, append, compareNames, type Datasets, sortedValues } from "./datasets.js";
-import { type History, type Side, SIDES } from "./history.js";
-import type { RunRecord } from "./run-record.js";
+import { append, type Datasets, type Side, SIDES, sortedValues } from "./datasets.js";
 import { locationOf } from "./short-name.js";
-import type { Dataset, Job, JobDataset } from "./types.js";
+import type { Dataset, Direction, EarlierDataset, Job, JobDataset } from "./types.js";
 
-/** The graph as it stands after some events, arranged for queries. */
-export interface Network {
-  jobs: Job[];
+/** A job, with what its runs say of columns. */
+export interface JobData {
+  job: Job;
+  flows: Flow[];
+  schemas: Schema[];
+}
+
+/** The graph as it stands after some events, as plain JSON. Any of its jobs make a graph too. */
+export interface NetworkData {
+  jobs: JobData[];
+}
+
+/** One choice of the jobs' edges, arranged for walks. */
+export interface Layer {
   datasets: Dataset[];
   byLocation: Datasets;
   /** By a dataset's location, the jobs that have it among their inputs, and among their outputs. */
   jobsWith: Record<Side, Map<string, Job[]>>;
+  /** By location, the tables of a view, and the views on a table. */
+  views: Record<Direction, Map<string, string[]>>;
   containment: Containment;
+  edgesOf(job: Job, side: Side): readonly (JobDataset | EarlierDataset)[];
 }
 
-/** A step's run may lack a name because of a problem that only the run around it reports. */
-function problemsAbove(runs: readonly RunRecord[], byId: ReadonlyMap<string, RunRecord>): string[] {
-  const seen = new Set(runs);
-  for (const { parentRunId = "" } of seen) {
-    const parent = byId.get(parentRunId);
-    if (parent) seen.add(parent);
-  }
-  return [...seen].flatMap(({ problems }) => [...problems]);
+/** The graph, arranged for queries. As a layer, it has the edges of each job's latest runs. */
+export interface Network extends Layer {
+  data: NetworkData;
+  jobs: Job[];
+  /** With the edges of earlier runs too. A dataset that is in both layers is one object. */
+  withEarlier: Layer;
 }
 
-export function buildNetwork(histories: readonly History[]): Network {
-  const sorted = histories.toSorted((a, b) => compareNames(a.job, b.job));
-  const summaries = sorted.map((history) => ({ history, ...history.summary() }));
-  const runsById = new Map(histories.flatMap((history) => history.runs().map((run) => [run.runId, run] as const)));
+/** A job's edge is its dataset, with a key that is the edge's own. */
+function datasetOf(edge: JobDataset | EarlierDataset): Dataset {
+  const dataset: Dataset & { state?: unknown; lastSeen?: unknown } = { ...edge };
+  delete dataset.state;
+  delete dataset.lastSeen;
+  return dataset;
+}
 
-  const byLocation: Datasets = new Map();
-  for (const { inputs, outputs } of summaries) {
-    for (const dataset of [...inputs.values(), ...outputs.values()]) addDataset(byLocation, dataset);
-  }
-  // A folder that one job rolls up and another names is one dataset, which must print the same for both.
-  const asInGraph = (edge: JobDataset): JobDataset => ({ ...edge, ...byLocation.get(locationOf(edge)) });
-
-  const jobs = summaries.flatMap(({ history, inputs, outputs, problems }): Job[] => {
-    const runs = history.currentRuns();
-    return runs.slice(0, 1).map((last) => ({
-      ...history.job,
-      inputs: sortedValues(inputs).map(asInGraph),
-      outputs: sortedValues(outputs).map(asInGraph),
-      problems: [...new Set([...problems, ...problemsAbove(runs, runsById)])].sort(),
-      lastRun: last.toRun(history.job),
-    }));
-  });
-
+function layerOf(jobs: readonly Job[], edgesOf: Layer["edgesOf"], known?: Datasets): Layer {
+  const byLocation: Datasets = new Map(known);
   const jobsWith = { inputs: new Map<string, Job[]>(), outputs: new Map<string, Job[]>() };
   for (const job of jobs) {
-    for (const side of SIDES) for (const dataset of job[side]) append(jobsWith[side], locationOf(dataset), job);
+    for (const side of SIDES) {
+      for (const edge of edgesOf(job, side)) {
+        const location = locationOf(edge);
+        append(jobsWith[side], location, job);
+        if (!byLocation.has(location)) byLocation.set(location, datasetOf(edge));
+      }
+    }
   }
+
   const datasets = sortedValues(byLocation);
-  return { jobs, datasets, byLocation, jobsWith, containment: new Containment(datasets) };
+  const views = { upstream: new Map<string, string[]>(), downstream: new Map<string, string[]>() };
+  for (const view of datasets) {
+    for (const table of view.tables ?? []) {
+      append(views.upstream, locationOf(view), locationOf(table));
+      append(views.downstream, locationOf(table), locationOf(view));
+    }
+  }
+  return { datasets, byLocation, jobsWith, views, containment: new Containment(datasets), edgesOf };
+}
+
+export function indexNetwork(data: NetworkData): Network {
+  const jobs = data.jobs.map(({ job }) => job);
+  const latest = layerOf(jobs, (job, side) => job[side]);
+  const allEdgesOf = (job: Job, side: Side) => [...job[side], ...(job.earlier?.[side] ?? [])];
+  const withEarlier = jobs.some(({ earlier }) => earlier) ? layerOf(jobs, allEdgesOf, latest.byLocation) : latest;
+  return { ...latest, data, jobs, withEarlier };
 }

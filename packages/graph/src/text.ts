@@ -1,5 +1,6 @@
+import type { How } from "./columns/flows.js";
 import type { Name } from "./short-name.js";
-import type { Run, RunState } from "./types.js";
+import type { Run, RunOutput, RunState } from "./types.js";
 
 /** What could drive a terminal, break a line or reorder it. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\uFFFE\uFFFF]/gu;
@@ -27,9 +28,38 @@ export function onlyInText(state: RunState): string {
 }
 
 /** `2031-03-01 02:00:07Z`, in UTC so that a tree or a page means the same wherever it is pasted. */
-export function startText({ start }: Run): string {
-  return `${start.slice(0, 10)} ${start.slice(11, 19)}Z`;
+export function timeText(time: string): string {
+  return `${time.slice(0, 10)} ${time.slice(11, 19)}Z`;
 }
+
+export function startText({ start }: Run): string {
+  return timeText(start);
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** `3 of 4 attempts failed`, if any did. */
+export function attemptsText({ attempts = 0, failures = 0 }: Run): string | undefined {
+  return failures > 0 ? `${failures.toLocaleString("en")} of ${counted(attempts, "attempt")} failed` : undefined;
+}
+
+/** `1,204 rows`, or where only the size is known, `3,210 bytes`. */
+export function countText({ rowCount, size }: RunOutput): string | undefined {
+  if (rowCount !== undefined) return counted(rowCount, "row");
+  return size === undefined ? undefined : counted(size, "byte");
+}
+
+/** How the column at one end of an edge is made from the one at the other. */
+export const HOW_TEXT: Record<Exclude<How, "filters">, string> = {
+  copied: "copied",
+  computed: "computed",
+  aggregated: "aggregated",
+  derived: "derived",
+  steers: "as a condition",
+  may: "may",
+};
 
 export function durationText({ durationMs }: Run): string {
   if (durationMs === undefined) return "-";

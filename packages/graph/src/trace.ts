@@ -1,9 +1,7 @@
-import { mayHideName } from "@lineage/facts";
-import { Containment } from "./containment.js";
-import type { Network } from "./network.js";
+import type { Layer, Network } from "./network.js";
 import { locationOf, type Name } from "./short-name.js";
-import type { Caveats, Dataset, Direction, Job, Run } from "./types.js";
-import { type Reached, walk } from "./walk.js";
+import type { Direction, Job, Subgraph } from "./types.js";
+import { type Reached, walk, type Ways } from "./walk.js";
 
 /** The side by which a walk enters a job, and the one by which it leaves. */
 export const SIDES_OF = {
@@ -11,34 +9,40 @@ export const SIDES_OF = {
   downstream: { near: "inputs", far: "outputs" },
 } as const;
 
-/** Walks from a dataset through at most `depth` jobs. Datasets are given by their locations. */
-export function trace(network: Network, start: Name, direction: Direction, depth: number): Reached<string, Job> {
-  const { near, far } = SIDES_OF[direction];
-  return walk<string, Job>([locationOf(start)], depth, {
-    overlapping: (location) => network.containment.overlapping(location),
-    jobsOf: (location) => network.jobsWith[near].get(location) ?? [],
-    datasetsOf: (job) => job[far].map(locationOf),
-  });
+/** Upstream, the tables of a view. Downstream, the views on a table. A rolled-up schema has those of all that is in it. */
+export function viewsNextTo(layer: Layer, location: string, direction: Direction): string[] {
+  const views = layer.views[direction];
+  if (views.size === 0) return [];
+  return [...new Set(layer.containment.overlapping(location).flatMap((place) => views.get(place) ?? []))];
 }
 
-export function caveatsOf(network: Network, start: Name, direction: Direction, runsOf: (job: Job) => Run[]): Caveats {
-  const { jobs, datasets } = trace(network, start, direction, Infinity);
-  const others = network.jobs.filter((job) => !jobs.has(job));
-  const touchedBy = (job: Job) => runsOf(job).flatMap((run) => run[SIDES_OF[direction].near]);
-
-  // The graph lacks the folders that only earlier runs named, so containment is worked out again with those.
-  const onTheWay = [locationOf(start), ...datasets];
-  const known = new Map<string, Dataset>(network.byLocation);
-  for (const dataset of others.flatMap(touchedBy)) {
-    if (dataset.rolledUp || !known.has(locationOf(dataset))) known.set(locationOf(dataset), dataset);
-  }
-  const containment = new Containment([...known.values()]);
-  const places = new Set(onTheWay.flatMap((location) => containment.overlapping(location)));
-
-  const isDoubtful = ({ problems }: Job) => problems.some(mayHideName);
+/** Datasets are given by their locations. */
+export function waysOf(layer: Layer, direction: Direction): Ways<string, Job> {
+  const { near, far } = SIDES_OF[direction];
   return {
-    incomplete: [...jobs].filter(isDoubtful),
-    mayBelong: others.filter(isDoubtful),
-    earlier: others.filter((job) => touchedBy(job).some((dataset) => places.has(locationOf(dataset)))),
+    overlapping: (location) => layer.containment.overlapping(location),
+    jobsOf: (location) => layer.jobsWith[near].get(location) ?? [],
+    datasetsOf: (job) => layer.edgesOf(job, far).map(locationOf),
+    viewsOf: (location) => viewsNextTo(layer, location, direction),
   };
+}
+
+/** Walks from a dataset through at most `depth` jobs. */
+export function trace(layer: Layer, start: Name, direction: Direction, depth: number): Reached<string, Job> {
+  return walk([locationOf(start)], depth, waysOf(layer, direction));
+}
+
+/** The answer of `upstream` or `downstream`. */
+export function subgraphFrom(network: Network, start: Name, direction: Direction, depth: number): Subgraph {
+  function reachedIn(layer: Layer): Subgraph {
+    const { jobs, datasets } = trace(layer, start, direction, depth);
+    datasets.delete(locationOf(start));
+    return { jobs: [...jobs], datasets: [...datasets].flatMap((location) => layer.byLocation.get(location) ?? []) };
+  }
+  const latest = reachedIn(network);
+  const all = reachedIn(network.withEarlier);
+  const inLatest = new Set([...latest.jobs, ...latest.datasets]);
+  const jobs = all.jobs.filter((job) => !inLatest.has(job));
+  const datasets = all.datasets.filter((dataset) => !inLatest.has(dataset));
+  return jobs.length + datasets.length > 0 ? { ...latest, earlier: { jobs, datasets } } : latest;
 }

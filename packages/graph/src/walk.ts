@@ -4,6 +4,8 @@ export interface Ways<D, J> {
   overlapping(dataset: D): readonly D[];
   jobsOf(dataset: D): readonly J[];
   datasetsOf(job: J): readonly D[];
+  /** The datasets next to this one with no job between: the views on a table, or the tables of a view. */
+  viewsOf?(dataset: D): readonly D[];
 }
 
 /** What a walk has reached, nearest first. */
@@ -22,7 +24,22 @@ export interface Reached<D, J> {
  */
 export function walk<D, J>(start: readonly D[], depth: number, ways: Ways<D, J>): Reached<D, J> {
   const { jobs, datasets, links }: Reached<D, J> = { jobs: new Set(), datasets: new Set(), links: new Map() };
-  const levels = new Map(start.map((dataset) => [dataset, 0]));
+  const levels = new Map<D, number>();
+  function reach(first: D, level: number): void {
+    if (levels.has(first)) return;
+    levels.set(first, level);
+    // No job lies between a view and its tables, so they are at one level.
+    const sameLevel = [first];
+    for (const dataset of sameLevel) {
+      for (const next of ways.viewsOf?.(dataset) ?? []) {
+        datasets.add(next);
+        if (!levels.has(next)) sameLevel.push(next);
+        levels.set(next, levels.get(next) ?? level);
+      }
+    }
+  }
+
+  for (const dataset of start) reach(dataset, 0);
   for (const [from, level] of levels) {
     if (level === depth) break;
     const nearby = new Map<J, D>();
@@ -35,7 +52,7 @@ export function walk<D, J>(start: readonly D[], depth: number, ways: Ways<D, J>)
         jobs.add(job);
         for (const dataset of ways.datasetsOf(job)) {
           datasets.add(dataset);
-          if (!levels.has(dataset)) levels.set(dataset, level + 1);
+          reach(dataset, level + 1);
         }
       }
     }

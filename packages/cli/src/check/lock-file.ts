@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Lock, type LockFolders, lockFromJson, lockToJson } from "@lineage/graph/internal";
+import { type Lock, type LockFolders, lockFromJson } from "@lineage/graph";
 import { readJson } from "@lineage/run/internal";
 import { withFile } from "../files.js";
 import { checkJsonSize, readWhole } from "../limits.js";
@@ -18,7 +18,7 @@ export async function readLock(file: string): Promise<Lock | undefined> {
 }
 
 export async function writeLock(file: string, lock: Lock): Promise<void> {
-  await save(file, `${jsonLines(lockToJson(lock)).map(printable).join("\n")}\n`);
+  await save(file, `${jsonLines(lock).map(printable).join("\n")}\n`);
 }
 
 /** The lock's folder and those above it, up to the top of its Git checkout, or with none, up to the working folder. */

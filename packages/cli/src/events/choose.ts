@@ -1,7 +1,7 @@
-import { type Dataset, type Job, type LineageGraph, type Name, shortName } from "@lineage/graph";
-import { fullJobName, jobNamer } from "@lineage/graph/internal";
+import { type Dataset, type FindOptions, type Job, type LineageGraph, type Name, shortName } from "@lineage/graph";
 import { distance } from "fastest-levenshtein";
-import { ListError } from "../terminal.js";
+import { columnNamed, findColumns, fullJobName, jobNamer, networkOf } from "../graph-internals.js";
+import { firstOf, ListError } from "../terminal.js";
 
 const MAX_LISTED = 20;
 const MAX_NEAREST = 3;
@@ -9,7 +9,7 @@ const MAX_NEAREST = 3;
 /** More of what was typed than this tells nothing about which name is nearest. */
 const COMPARED = 100;
 
-/** Where each kind of name is looked for. A dataset that only an earlier run touched is not in the graph. */
+/** Where each kind of name is looked for. A dataset that only an old run touched is not in the graph. */
 const SEARCHED = { job: "in the events", dataset: "of the jobs' latest runs" };
 
 /** A dataset's name as these commands print it. */
@@ -45,10 +45,8 @@ function theOne<T>(
 ): T {
   const [first] = found;
   if (first !== undefined && found.length === 1) return first;
-  if (found.length > 1) {
-    const more = found.length > MAX_LISTED ? [`and ${found.length - MAX_LISTED} more`] : [];
-    throw new ListError(`${found.length} ${noun}s fit that name:`, [...found.slice(0, MAX_LISTED).map(name), ...more]);
-  }
+  if (found.length > 1)
+    throw new ListError(`${found.length} ${noun}s fit that name:`, firstOf(found.map(name), MAX_LISTED));
   if (all.length === 0) throw new Error(`there is no ${noun} ${SEARCHED[noun]}`);
   throw new ListError(`no ${noun} ${SEARCHED[noun]} fits that name; the nearest:`, nearest(text, all.map(name)));
 }
@@ -65,13 +63,51 @@ async function recordedName(text: string): Promise<Name | undefined> {
   }
 }
 
+function findOptions(): FindOptions {
+  return { folder: process.cwd(), earlier: true };
+}
+
+async function findDatasets(graph: LineageGraph, text: string): Promise<Dataset[]> {
+  const found = graph.find(text, findOptions());
+  if (found.length > 0 || !text.includes(":")) return found;
+  const name = await recordedName(text);
+  return name ? graph.find(shortName(name), { earlier: true }) : [];
+}
+
+function theDataset(graph: LineageGraph, text: string, found: readonly Dataset[]): Dataset {
+  return theOne("dataset", text, found, graph.datasets({ earlier: true }), nameOf);
+}
+
 export async function chooseDataset(graph: LineageGraph, text: string): Promise<Dataset> {
-  let found = graph.find(text, { folder: process.cwd() });
-  if (found.length === 0 && text.includes(":")) {
-    const name = await recordedName(text);
-    if (name) found = graph.find(shortName(name));
-  }
-  return theOne("dataset", text, found, graph.datasets(), nameOf);
+  return theDataset(graph, text, await findDatasets(graph, text));
+}
+
+/** What a question is about. */
+export interface Start {
+  dataset: Dataset;
+  column?: string;
+}
+
+/** Any name will do in a dataset with no known columns, since that passes everything on. */
+function theColumn(graph: LineageGraph, dataset: Dataset, text: string): Start {
+  const known = graph.columns(dataset).map(({ name }) => name);
+  const column = known.length === 0 ? text : columnNamed(networkOf(graph), dataset, text);
+  if (column !== undefined) return { dataset, column };
+  throw new ListError(`no known column of ${nameOf(dataset)} has that name; the nearest:`, nearest(text, known));
+}
+
+/** A dataset and perhaps a column. Where no dataset fits the name, it may be `revenue.total`. */
+export async function chooseStart(graph: LineageGraph, text: string, column: string | undefined): Promise<Start> {
+  const found = await findDatasets(graph, text);
+  if (column !== undefined) return theColumn(graph, theDataset(graph, text, found), column);
+  // Without known columns, "report.cvs" is more likely a typing error than a column of "report".
+  const columns = findColumns(networkOf(graph), text, findOptions()).filter(
+    ({ dataset }) => graph.columns(dataset).length > 0,
+  );
+  const [first] = columns;
+  if (found.length > 0 || !first) return { dataset: theDataset(graph, text, found) };
+  const datasets = columns.map(({ dataset }) => dataset);
+  return theColumn(graph, theDataset(graph, text, datasets), first.column);
 }
 
 export function chooseJob(graph: LineageGraph, text: string): Job {

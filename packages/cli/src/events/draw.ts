@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import type { LineageGraph } from "@lineage/graph";
 import { type DrawOptions, toDot, toHtml, toMermaid } from "@lineage/graph/draw";
-import { printable, subgraphOf } from "@lineage/graph/internal";
+import { networkOf, printable, subgraphOf } from "../graph-internals.js";
 import { jsonLines, save } from "../output.js";
 import { warn } from "../terminal.js";
 import { chooseDataset } from "./choose.js";
@@ -18,7 +18,9 @@ function toPage(graph: LineageGraph, options: DrawOptions): string {
 }
 
 function toJson(graph: LineageGraph, { focus }: DrawOptions): string {
-  return `${jsonLines(subgraphOf(graph, focus)).map(printable).join("\n")}\n`;
+  return `${jsonLines(subgraphOf(networkOf(graph), focus))
+    .map(printable)
+    .join("\n")}\n`;
 }
 
 const FORMATS = { html: toPage, mermaid: toMermaid, dot: toDot, json: toJson };

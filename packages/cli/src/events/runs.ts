@@ -1,34 +1,87 @@
-import { durationText, jobNamer, printable, startText, stateText } from "@lineage/graph/internal";
+import type { Name, Run, RunChange } from "@lineage/graph";
+import {
+  attemptsText,
+  durationText,
+  jobNamer,
+  printable,
+  problemsText,
+  startText,
+  stateText,
+} from "../graph-internals.js";
 import { printJson } from "../output.js";
-import { print, warn } from "../terminal.js";
-import { chooseJob } from "./choose.js";
+import { firstOf, print, warn } from "../terminal.js";
+import { chooseJob, nameOf } from "./choose.js";
 import { type EventOptions, loadGraph } from "./load.js";
 
-const HEADINGS = ["JOB", "START", "DURATION", "STATE", "IN", "OUT", "PROBLEMS"];
-const RIGHT_ALIGNED = new Set(["DURATION", "IN", "OUT"]);
+export interface RunsOptions extends EventOptions {
+  limit?: number;
+}
+
+const DEFAULT_LIMIT = 50;
+const MAX_CHANGES = 10;
 
 /** One very long name must not widen every line. */
 const MAX_WIDTH = 80;
 
-function toTable(body: readonly string[][]): string[] {
-  const rows = [HEADINGS, ...body];
-  const padders = HEADINGS.map((heading, column) => {
-    const widest = rows.reduce((width, row) => Math.max(width, row[column]?.length ?? 0), 0);
+interface TableColumn {
+  heading: string;
+  cells: string[];
+  isNumber?: boolean;
+}
+
+/** The line of headings, and then one for each run. */
+function toLines(columns: readonly TableColumn[]): string[] {
+  const padded = columns.map(({ heading, cells, isNumber }) => {
+    const widest = cells.reduce((width, cell) => Math.max(width, cell.length), heading.length);
     const width = Math.min(widest, MAX_WIDTH);
-    return (text = "") => (RIGHT_ALIGNED.has(heading) ? text.padStart(width) : text.padEnd(width));
+    return [heading, ...cells].map((text) => (isNumber ? text.padStart(width) : text.padEnd(width)));
   });
-  return rows.map((row) =>
-    padders
-      .map((pad, column) => pad(row[column]))
+  const [first = []] = padded;
+  return first.map((_, line) =>
+    padded
+      .map((cells) => cells[line])
       .join("  ")
       .trimEnd(),
   );
 }
 
-export async function runs(job: string | undefined, options: EventOptions): Promise<void> {
-  const graph = await loadGraph(options, { runsPerJob: Infinity });
-  const found = graph.runs(job === undefined ? undefined : chooseJob(graph, job));
-  if (options.format === "json") {
+/** The sum over each run's outputs that have the count. With no count in any run, there is no column. */
+function countColumn(heading: string, key: "rowCount" | "size", found: readonly Run[]): TableColumn[] {
+  const counts = found.map(({ outputs }) => outputs.flatMap((output) => output[key] ?? []));
+  if (counts.every(({ length }) => length === 0)) return [];
+  const total = (known: number[]) => known.reduce((sum, count) => sum + count, 0).toLocaleString("en");
+  return [{ heading, isNumber: true, cells: counts.map((known) => (known.length > 0 ? total(known) : "-")) }];
+}
+
+function toTable(found: readonly Run[], nameOfJob: (job: Name) => string): string[] {
+  const troubles = (run: Run) => [attemptsText(run) ?? [], problemsText(run)].flat().join(", ");
+  return toLines([
+    { heading: "JOB", cells: found.map(({ job }) => printable(nameOfJob(job))) },
+    { heading: "START", cells: found.map(startText) },
+    { heading: "DURATION", isNumber: true, cells: found.map(durationText) },
+    { heading: "STATE", cells: found.map(({ state }) => stateText(state)) },
+    { heading: "IN", isNumber: true, cells: found.map(({ inputs }) => String(inputs.length)) },
+    { heading: "OUT", isNumber: true, cells: found.map(({ outputs }) => String(outputs.length)) },
+    ...countColumn("ROWS", "rowCount", found),
+    ...countColumn("BYTES", "size", found),
+    { heading: "PROBLEMS", cells: found.map(troubles) },
+  ]);
+}
+
+function changeLines({ changes = [] }: Run): string[] {
+  const toLine = ({ change, side, dataset }: RunChange) =>
+    `${change === "added" ? "+" : "-"} ${side === "inputs" ? "reads " : "writes"} ${nameOf(dataset)}`;
+  return firstOf(changes.map(toLine), MAX_CHANGES).map((line) => `  ${line}`);
+}
+
+export async function runs(job: string | undefined, options: RunsOptions): Promise<void> {
+  const isJson = options.format === "json";
+  const { limit = isJson ? Infinity : DEFAULT_LIMIT } = options;
+  // One more tells whether the limit hides any.
+  const graph = await loadGraph(options, { runsPerJob: limit + 1 });
+  const all = graph.runs(job === undefined ? undefined : chooseJob(graph, job));
+  const found = all.slice(0, limit);
+  if (isJson) {
     printJson(found);
     return;
   }
@@ -36,15 +89,8 @@ export async function runs(job: string | undefined, options: EventOptions): Prom
     warn("the events have no runs");
     return;
   }
-  const nameOfJob = jobNamer(graph.jobs());
-  const rows = found.map((run) => [
-    printable(nameOfJob(run.job)),
-    startText(run),
-    durationText(run),
-    stateText(run.state),
-    String(run.inputs.length),
-    String(run.outputs.length),
-    run.problems.join(", "),
-  ]);
-  print(toTable(rows));
+  const [headings = "", ...rows] = toTable(found, jobNamer(graph.jobs()));
+  const changes = job === undefined ? [] : found.map(changeLines);
+  print([headings, ...rows.flatMap((row, index) => [row, ...(changes[index] ?? [])])]);
+  if (all.length > limit) warn(`older runs are left out; give a --limit above ${limit} to see them`);
 }

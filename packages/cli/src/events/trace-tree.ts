@@ -1,44 +1,46 @@
-import type { Dataset, Job, JobDataset } from "@lineage/graph";
-import {
-  type DatasetBranch,
-  type JobBranch,
-  locationOf,
-  onlyInText,
-  type Repeat,
-  startText,
-  STATES,
-} from "@lineage/graph/internal";
+import type { Dataset, Direction, Job } from "@lineage/graph";
 import type { Branch } from "../branches.js";
+import { type DatasetBranch, type JobBranch, locationOf, onlyInText, timeText } from "../graph-internals.js";
 import { nameOf } from "./choose.js";
+import { earlierNote, type JobNamer, jobText, note, repeatNote, type TreeText, viewNote } from "./tree-text.js";
 
-const REPEATS: Record<Repeat, string> = { cycle: "cycle", elsewhere: "shown elsewhere" };
-
-function note(text: string | undefined): string {
-  return text ? `  (${text})` : "";
+/** Says why a job's edge may not be a lasting one. A service has no other runs than those that have not completed. */
+function edgeNote(edge: DatasetBranch["dataset"], job: Job): string {
+  if ("lastSeen" in edge) return earlierNote(edge.lastSeen);
+  if (!("state" in edge) || edge.state === "COMPLETE" || (job.service && edge.state !== "FAIL")) return "";
+  return note(onlyInText(edge.state));
 }
 
-function edgeNote(dataset: Dataset | JobDataset): string {
-  return "state" in dataset && dataset.state !== "COMPLETE" ? note(onlyInText(dataset.state)) : "";
-}
-
-/** The lines of a tree. `isCut` tells whether its depth hid anything. */
-export function toBranches(tree: DatasetBranch, nameOfJob: (job: Job) => string): { root: Branch; isCut: boolean } {
+export function toBranches(tree: DatasetBranch, direction: Direction, nameOfJob: JobNamer): TreeText {
   let isCut = false;
 
-  function ofJob({ job, via, datasets, repeat }: JobBranch, from: Dataset): Branch {
-    const { sign, word } = STATES[job.lastRun.state];
-    const lastRun = repeat ? "" : `  ${word}, ${startText(job.lastRun)}`;
-    const through = locationOf(via) === locationOf(from) ? "" : `  via ${nameOf(via)}`;
-    const problems = job.problems.length > 0 ? `may be incomplete: ${job.problems.join(", ")}` : undefined;
-    const text = `${sign} ${nameOfJob(job)}${lastRun}${through}${edgeNote(via)}${note(repeat ? REPEATS[repeat] : problems)}`;
-    return { text, branches: datasets.map(ofDataset) };
+  /** Below the root, the line of a writer tells when a dataset was written, unless its last run has not done so. */
+  function writtenNote(branch: DatasetBranch, above: Job | undefined): string {
+    const { lastWritten } = branch.dataset;
+    if (lastWritten === undefined) return "";
+    const writers = direction === "upstream" ? branch.jobs.map(({ job }) => job) : [above ?? []].flat();
+    const isNews = branch === tree || writers.some(({ lastRun }) => lastRun.start > lastWritten);
+    return isNews ? `  last written ${timeText(lastWritten)}` : "";
   }
 
-  function ofDataset(branch: DatasetBranch): Branch {
-    const { dataset, jobs, repeat } = branch;
+  function ofJob({ job, via, datasets, repeat }: JobBranch, from: Dataset): Branch {
+    const through = locationOf(via) === locationOf(from) ? "" : `  via ${nameOf(via)}`;
+    const text = jobText(job, nameOfJob(job), through + edgeNote(via, job), repeat);
+    return { text, branches: datasets.map((branch) => ofDataset(branch, job)) };
+  }
+
+  function ofDataset(branch: DatasetBranch, above?: Job): Branch {
+    const { dataset, jobs, views, repeat } = branch;
     if (branch.isCut) isCut = true;
-    const text = nameOf(dataset) + edgeNote(dataset) + note(repeat && REPEATS[repeat]) + (branch.isCut ? "  …" : "");
-    return { text, branches: jobs.map((job) => ofJob(job, dataset)) };
+    const notes = [
+      viewNote(dataset),
+      writtenNote(branch, above),
+      above ? edgeNote(dataset, above) : "",
+      repeatNote(repeat),
+      branch.isCut ? "  …" : "",
+    ];
+    const branches = [...jobs.map((job) => ofJob(job, dataset)), ...views.map((view) => ofDataset(view))];
+    return { text: nameOf(dataset) + notes.join(""), branches };
   }
 
   const root = ofDataset(tree);

@@ -3,14 +3,21 @@ import type { Name } from "../short-name.js";
 
 /** What one job may touch: short names, of which any may end in `*`. */
 export interface LockedJob extends Name {
+  /** What it may read. */
   reads: string[];
+  /** What it may write. */
   writes: string[];
-  /** The problem codes that a person has accepted for the job. */
+  /** The problems that a person has accepted for the job: `code:subject`, or a code alone for every subject. */
   problems?: string[];
 }
 
-/** The jobs of a lock file, by `keyOf`. */
-export type Lock = Map<string, LockedJob>;
+/** What a lock file holds. `JSON.stringify` writes it. */
+export interface Lock {
+  /** Of the file's format. */
+  version: 1;
+  /** What each job may touch. */
+  jobs: LockedJob[];
+}
 
 const VERSION = 1;
 
@@ -57,17 +64,22 @@ function checkJob(value: unknown, where: string, index: number): LockedJob {
   };
 }
 
+/**
+ * Checks a lock file's parsed JSON.
+ *
+ * @throws `Error` that says where it is wrong.
+ */
 export function lockFromJson(json: unknown): Lock {
   const { version } = Object(json) as { version?: unknown };
   if (typeof version === "number" && version > VERSION) throw new Error(`has version ${version}; upgrade lineage`);
   if (version !== VERSION) throw mistakeAt(["version"], `is no lock file: it needs "version": ${VERSION}`);
   const { jobs } = checkFields(json, "the file", ["version", "jobs"]);
-  const lock: Lock = new Map();
+  const lock = new Map<string, LockedJob>();
   for (const [index, job] of checkList(jobs, "jobs", checkJob).entries()) {
     if (lock.has(keyOf(job))) throw mistakeAt(["jobs", index], `lists the job "${job.name}" twice`);
     lock.set(keyOf(job), job);
   }
-  return lock;
+  return { version: VERSION, jobs: [...lock.values()] };
 }
 
 function sorted(entries: readonly string[]): string[] {
@@ -75,8 +87,8 @@ function sorted(entries: readonly string[]): string[] {
 }
 
 /** Sorted, and with no time or id, so that a change to the file is a change to what jobs touch. */
-export function lockToJson(lock: Lock): object {
-  const jobs = [...lock.values()].sort(compareNames).map(({ namespace, name, reads, writes, problems }) => {
+export function lockOf(lockedJobs: Iterable<LockedJob>): Lock {
+  const jobs = [...lockedJobs].sort(compareNames).map(({ namespace, name, reads, writes, problems }) => {
     return { namespace, name, reads: sorted(reads), writes: sorted(writes), problems: problems && sorted(problems) };
   });
   return { version: VERSION, jobs };

@@ -1,5 +1,5 @@
-import { type Diagram, type DrawOptions, toDiagram } from "../diagram.js";
-import type { LineageGraph } from "../graph.js";
+import { type Diagram, diagramOf, type DrawOptions } from "../diagram.js";
+import { type LineageGraph, networkOf } from "../graph.js";
 import { shortName } from "../short-name.js";
 import { printable } from "../text.js";
 import { walk } from "../walk.js";
@@ -55,7 +55,7 @@ function scriptOf(graph: LineageGraph, cards: readonly Card[], edges: Diagram["e
  * @throws `RangeError` past 1,000 jobs and datasets, or 10,000 edges. Give a `focus` then.
  */
 export function toHtml(graph: LineageGraph, options: DrawOptions = {}): string {
-  const diagram = toDiagram(graph, options);
+  const diagram = diagramOf(networkOf(graph), options);
   checkSize(diagram);
   const { nodes, edges } = diagram;
   const cards = nodes.map(toCard);
