@@ -19,6 +19,11 @@ export const BUILT_IN: readonly LazyDriver[] = [
   { name: "mysql2", packages: ["mysql2"], load: inFolder("mysql2") },
 
   // Stores and brokers
+  {
+    name: "http",
+    packages: ["node:http"],
+    load: () => (module.require("./http/index.js") as { driver: Driver }).driver,
+  },
   { name: "s3", packages: ["@aws-sdk/client-s3"], load: inFolder("s3") },
   { name: "gcs", packages: ["@google-cloud/storage", "@google-cloud/promisify"], load: inFolder("gcs") },
   { name: "bigquery", packages: ["@google-cloud/bigquery"], load: inFolder("bigquery") },

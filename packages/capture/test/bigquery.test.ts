@@ -187,7 +187,9 @@ testDriver({
     "looking at a job that another program started": {
       async run({ bigquery, settings }) {
         const body = JSON.stringify({ configuration: { query: { query: "merge" } } });
-        const started = await fetch(`${settings.apiEndpoint}/bigquery/v2/projects/acme/jobs`, { method: "POST", body });
+        // With the client's mark, so that this stand-in for the other program is no HTTP dataset.
+        const request = { method: "POST", body, headers: { "user-agent": "gcloud-node-bigquery/9" } };
+        const started = await fetch(`${settings.apiEndpoint}/bigquery/v2/projects/acme/jobs`, request);
         const job = bigquery.job(((await started.json()) as any).jobReference.jobId);
         return [(await job.getMetadata())[0].status, (await job.getQueryResults())[0]];
       },

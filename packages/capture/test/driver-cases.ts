@@ -172,6 +172,9 @@ export function testDriver(suite: Suite, problemsIfLate: string[] = []) {
     expect(ran.outside.messages).toEqual([expect.stringContaining(`${suite.packages[0]} 99.0.0 is not captured`)]);
     expect(ran.outside.problems).toEqual(["unsupported-version"]);
     expect(ran.outcomes).toEqual(plain.outcomes.slice(0, 1));
-    expect(lineageOf(ran.snapshot, plain.outcomes[0].name)).toEqual({ reads: [], writes: [], problems: [] });
+    // No driver claims its requests, so the most that is known is their origin.
+    const { reads, writes, problems } = lineageOf(ran.snapshot, plain.outcomes[0].name);
+    const named = [...reads, ...writes].filter((each) => !/^custom:`http:\/\/127\.0\.0\.1:\d+`$/.test(each));
+    expect({ named, problems }).toEqual({ named: [], problems: [] });
   });
 }

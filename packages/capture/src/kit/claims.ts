@@ -6,7 +6,13 @@ import type { InStep } from "./driver.js";
 const above = new AsyncLocalStorage<string | undefined>();
 
 const connections = new WeakSet<object>();
-const userAgents = new Set<{ pattern: RegExp }>();
+const requests = new Set<{ pattern: RegExp; part: keyof RequestMarks }>();
+
+/** What a driver may know its requests by. */
+interface RequestMarks {
+  readonly userAgent: string;
+  readonly path: string;
+}
 
 /** Runs `work`, and whatever it starts, as a part of a call to this driver. */
 export function beneath<T>(driver: string, work: () => T): T {
@@ -34,14 +40,14 @@ export function isClaimedConnection(socket: object): boolean {
 }
 
 /** Gives the function that ends the claim. */
-export function claimRequests(pattern: RegExp): () => void {
-  const claim = { pattern };
-  userAgents.add(claim);
-  return () => userAgents.delete(claim);
+export function claimRequests(pattern: RegExp, part: keyof RequestMarks = "userAgent"): () => void {
+  const claim = { pattern, part };
+  requests.add(claim);
+  return () => requests.delete(claim);
 }
 
-export function isClaimedRequest(userAgent: string): boolean {
+export function isClaimedRequest(marks: RequestMarks): boolean {
   // `search` keeps no position between calls, as `test` does for a global pattern.
-  for (const { pattern } of userAgents) if (userAgent.search(pattern) >= 0) return true;
+  for (const { pattern, part } of requests) if (marks[part].search(pattern) >= 0) return true;
   return false;
 }

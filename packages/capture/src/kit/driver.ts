@@ -138,8 +138,8 @@ export interface DriverTools {
    * The connections that a hooked package opens itself, and the addons that it loads, need no claim.
    */
   readonly claimConnection: (socket: unknown) => void;
-  /** Says that HTTP requests whose `User-Agent` matches are this driver's own, and no datasets. */
-  readonly claimRequests: (userAgent: RegExp) => void;
+  /** Says that HTTP requests whose `User-Agent` matches, or else whose path, are this driver's own and no datasets. */
+  readonly claimRequests: (pattern: RegExp, part?: "userAgent" | "path") => void;
   /**
    * Reports a problem in the current step, and never throws. The message must hold none of the job's data. `subject` is
    * what the problem is about, by which a lock can accept it. The default is the driver's name.

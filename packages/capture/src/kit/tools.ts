@@ -89,7 +89,7 @@ export function createTools(
     },
     beneath: (work) => beneath(driver, work),
     claimConnection,
-    claimRequests: (userAgent) => void undos.push(claimRequests(userAgent)),
+    claimRequests: (pattern, part) => void undos.push(claimRequests(pattern, part)),
     problem: (code, message, subject = driver) => report(code, message, subject),
     onStop: (undo) => void undos.push(undo),
   };

@@ -53,6 +53,8 @@ function recordTableCall(tools: DriverTools, { method, json }: Request, [, answe
 
 function patch(exports: Record<"BigQuery" | "Table", { prototype: object }>, tools: DriverTools): void {
   tools.claimRequests(/\bgcloud-node-bigquery\//);
+  // The upload of a local file does not say which client sent it.
+  tools.claimRequests(/\/upload\/bigquery\/v2\/projects\//, "path");
   const running = new RunningJobs(tools);
 
   /** Gives a promise where the answer must wait for a look-up. */
