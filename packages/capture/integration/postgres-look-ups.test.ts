@@ -1,7 +1,11 @@
 // Jobs that a look-up could break, each run with and without `lineage run` through a proxy that notes what is sent.
-import { once } from "node:events";
-import { type AddressInfo, connect, createServer } from "node:net";
-import { type PgBouncer, type PostgresServer, startPgBouncer, startPostgresServer } from "@lineage/postgres-server";
+import {
+  type PgBouncer,
+  type PostgresServer,
+  startPgBouncer,
+  startPostgresServer,
+  startProxy,
+} from "@lineage/postgres-server";
 import { aliasesOf, CLIENTS, clientJob } from "../test/sql/postgres-clients.js";
 import { RESET } from "../test/sql/support.js";
 import { runJob } from "./lineage-run.js";
@@ -30,47 +34,6 @@ beforeAll(async () => {
   });
 }, 120_000);
 afterAll(() => Promise.all([bouncer?.stop(), server?.stop()]));
-
-/** Calls `take` with the type and the body of each message in a stream. The client's first has no type. */
-function messages(startsBare: boolean, take: (type: string, body: string) => void) {
-  let rest = Buffer.alloc(0);
-  let at = startsBare ? 0 : 1;
-  return (data: Buffer) => {
-    rest = Buffer.concat([rest, data]);
-    while (rest.length >= at + 4 && rest.length >= at + rest.readUInt32BE(at)) {
-      const end = at + rest.readUInt32BE(at);
-      take(rest.toString("latin1", 0, at), rest.toString("utf8", at + 4, end));
-      rest = rest.subarray(end);
-      at = 1;
-    }
-  };
-}
-
-async function startProxy(port: number) {
-  const seen = { connections: 0, statements: [] as string[], lookUps: 0, lookUpsOutOfTurn: 0 };
-  const proxy = createServer((client) => {
-    seen.connections++;
-    let status = "";
-    let inFlight = 1;
-    const upstream = connect(port, server.host).on("error", () => client.destroy());
-    client.on("error", () => upstream.destroy());
-    const fromClient = messages(true, (type, body) => {
-      if (type === "Q" && body.startsWith("SET LOCAL statement_timeout")) {
-        seen.lookUps++;
-        if (status !== "I" || inFlight > 0) seen.lookUpsOutOfTurn++;
-      } else if (type === "Q" || type === "P") {
-        seen.statements.push(body.split("\0")[type === "P" ? 1 : 0]);
-      }
-      if (type === "Q" || type === "S") inFlight++;
-    });
-    const fromServer = messages(false, (type, body) => {
-      if (type === "Z") [status, inFlight] = [body, inFlight - 1];
-    });
-    client.on("data", fromClient).pipe(upstream.on("data", fromServer)).pipe(client);
-  });
-  await once(proxy.listen(0, server.host), "listening");
-  return { seen, port: (proxy.address() as AddressInfo).port, close: () => proxy.close() };
-}
 
 const FIFTY = Array.from({ length: 50 }, (_, i) => `large.public.t${i + 1}`).sort();
 

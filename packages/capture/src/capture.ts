@@ -69,10 +69,12 @@ function start(given: CaptureOptions): Capture {
 /**
  * Records what the job's drivers read and write, each call in the step that made it. It covers the thread that calls
  * it, and packages that are loaded before or after. Captures add up, and a call is recorded once however many there are.
+ * It does nothing if `LINEAGE_DISABLED` is `true`.
  *
  * @throws `TypeError` for a malformed option, and an error named `LocationError` for a location that cannot be named.
  */
 export function capture(options: CaptureOptions = {}): Capture {
+  if (process.env.LINEAGE_DISABLED?.trim().toLowerCase() === "true") return { stop: () => undefined };
   const shared = globalThis as { [SLOT]?: typeof start };
   shared[SLOT] ??= start;
   return shared[SLOT](options);

@@ -22,6 +22,11 @@ export function withoutPreload(nodeOptions: string | undefined): string | undefi
   return nodeOptions === PRELOAD ? undefined : nodeOptions?.replaceAll(`${PRELOAD} `, "").replaceAll(PRELOAD, "");
 }
 
+/** Whether this process would have no `NODE_OPTIONS` without us. */
+export function hasOnlyPreload(): boolean {
+  return process.env.NODE_OPTIONS === PRELOAD;
+}
+
 /** The variables that make a Node process write to a spool, given what `NODE_OPTIONS` would be without them. */
 export function spoolVariables(folder: string, nodeOptions?: string): Record<string, string> {
   return { [SPOOL_VARIABLE]: folder, NODE_OPTIONS: withPreload(nodeOptions) };

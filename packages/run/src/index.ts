@@ -1,3 +1,5 @@
+export { inheritedDescriptors } from "./parent/descriptors.js";
+export { endLike } from "./parent/job.js";
 export type { Ending } from "./parent/job.js";
 export { runCommand } from "./parent/run.js";
 export type { RunCommandOptions, RunOutcome } from "./parent/run.js";

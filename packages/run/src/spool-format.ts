@@ -36,6 +36,8 @@ export interface Settings {
   options: Omit<CaptureOptions, "drivers">;
   /** The limits of a trie of tables. Those of files are the defaults. */
   tableLimits: BoundedTrieOptions;
+  /** Whether each step is sent as a run, and so whether a service's routes are steps. */
+  steps: boolean;
   /** When the run started, by the clock that stamps files. */
   startMs: number;
 }

@@ -18,3 +18,18 @@ test.each([
   const [file, ...args] = line.split(" ");
   expect(jobNameOf({ file, args })).toBe(name);
 });
+
+test.each([
+  [["PGPASSWORD=secret", "node", "job.js"], "job"],
+  [["TOKEN=a/secret", "node", "job.js"], "job"],
+  [["node load.js --token=secret"], "job"],
+  [["mysqldump -psecret shop"], "job"],
+  [["postgres://user:pass@db/secret"], "job"],
+  [["npx", "tool --key secret"], "job"],
+  [["npx", "@scope/tool@1.2"], "tool@1.2"],
+  [["node", "load.js --token=secret.js"], "node"],
+  [["sh", "TOKEN=secret run.sh"], "sh"],
+  [["./données.sh"], "données"],
+])("text that is no program stays out of the name: %j", ([file, ...args], name) => {
+  expect(jobNameOf({ file, args })).toBe(name);
+});

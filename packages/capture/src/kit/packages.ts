@@ -46,7 +46,12 @@ export function packageOf(file: string): Installed | undefined {
 /** The copies of a package that the job's script, or a file in its working directory, would import. */
 export function findInstalled(name: string): Installed[] {
   const script = process.argv[1];
-  const importers = [resolve("job.js")];
+  const importers = [];
+  try {
+    importers.push(resolve("job.js"));
+  } catch {
+    // The working directory has been deleted.
+  }
   if (script && existsSync(script)) importers.push(realpathSync(script));
 
   const found = new Set<Installed>();

@@ -18,7 +18,8 @@ export function addRun(program: Command): void {
     .option("-q, --quiet", "print no summary")
     .passThroughOptions()
     .action(async (file: string, args: string[], options: RunOptions) => {
-      const { run } = await import("../run.js");
+      // An import would let the event loop turn, and read the messages of an IPC channel that are meant for the job.
+      const { run } = module.require("../run.js") as typeof import("../run.js");
       await run({ file, args }, options);
     });
 }

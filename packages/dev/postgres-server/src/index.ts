@@ -9,6 +9,7 @@ import { promisify } from "node:util";
 import { HOST, launch, ownerOf } from "./launch.js";
 
 export { type PgBouncer, startPgBouncer } from "./pgbouncer.js";
+export { type CountingProxy, startProxy, type Traffic } from "./proxy.js";
 
 const run = promisify(execFile);
 

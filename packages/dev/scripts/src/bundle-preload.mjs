@@ -1,13 +1,12 @@
-// Every Node process under `lineage run` loads its preload.js first. As a hundred small files, that took longer
-// than Node's own start, nearly all of it in finding and opening them. So it is joined into one, after the build.
-// A driver in the bundle still runs only when the job loads its package.
+// Every Node process under `lineage run` loads its preload.js first, and that loads all of capture. As a hundred small
+// files, that took longer than Node's own start, nearly all of it in finding, opening and parsing them. So they are joined
+// after the build. It is the sources that are joined, since only of ES modules can the unused parts be left out.
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 
-const PRELOAD = "dist/cjs/preload.js";
-
 /** The packages that every process needs. Any other is loaded from where it is installed, if it ever is. */
-const JOINED = /^@lineage\/(?:bounded-trie|capture|core|datasets|facts|fqn|metrics)(?:\/|$)/;
+const JOINED = /^@lineage\/(bounded-trie|capture|core|datasets|facts|fqn|metrics)(?:\/(.+))?$/;
 
 const dependencies = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies);
 
@@ -18,26 +17,58 @@ function leaveOut(path) {
   return { path, external: true };
 }
 
+/** @param {string} specifier */
+function resolvePackage(specifier) {
+  const [, id, entry = "index"] = JOINED.exec(specifier) ?? [];
+  return id ? { path: resolve(`../${id}/src/${entry}.ts`), sideEffects: false } : leaveOut(specifier);
+}
+
+/**
+ * @param {(text: string) => string} rewrite
+ * @returns {import("esbuild").Plugin}
+ */
+function sources(rewrite) {
+  return {
+    name: "sources",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^[^.]/ }, ({ path }) => resolvePackage(path));
+      bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+        loader: "ts",
+        contents: rewrite(readFileSync(path, "utf8")),
+      }));
+    },
+  };
+}
+
+const COMMON = /** @type {const} */ ({ bundle: true, platform: "node", logLevel: "error" });
+
 await build({
-  entryPoints: [`./${PRELOAD}`],
-  outfile: PRELOAD,
-  allowOverwrite: true,
-  bundle: true,
-  platform: "node",
+  ...COMMON,
+  entryPoints: ["./src/job/attach.ts"],
+  outfile: "dist/cjs/in-job.js",
   target: "node20",
-  // Leaves out the `module` condition, so that the code is that which Node would load.
-  conditions: [],
-  logLevel: "error",
+  // Names are kept, since those of errors and functions can be seen.
+  minifySyntax: true,
+  minifyWhitespace: true,
+  // Node prints the line at which an uncaught error was thrown.
+  lineLimit: 120,
+  // Files that are loaded late must be in the bundle too, or they would have a state of their own.
+  plugins: [sources((text) => text.replaceAll("module.require(", "require(").replace("}/index.js`", "}/index.ts`"))],
+});
+
+// It must be able to tell any Node that it is too old.
+await build({
+  ...COMMON,
+  entryPoints: ["./src/preload.ts"],
+  outfile: "dist/cjs/preload.js",
+  target: "node6",
   plugins: [
     {
       name: "preload",
       setup(bundler) {
-        bundler.onResolve({ filter: /^[^.]/ }, ({ path }) => {
-          return JOINED.test(path) ? undefined : leaveOut(path);
-        });
-        // Files that are loaded late must be in the bundle too, or they would have a state of their own.
-        bundler.onLoad({ filter: /\.js$/ }, ({ path }) => ({
-          contents: readFileSync(path, "utf8").replaceAll("module.require(", "require("),
+        bundler.onLoad({ filter: /preload\.ts$/ }, ({ path }) => ({
+          loader: "ts",
+          contents: readFileSync(path, "utf8").replace('require("./job/attach.js")', 'require("./in-job.js")'),
         }));
       },
     },

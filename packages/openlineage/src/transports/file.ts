@@ -62,6 +62,14 @@ async function writeOwnFile(prefix: string, line: string): Promise<void> {
   }
 }
 
+function absolute(path: string): string {
+  try {
+    return resolve(path);
+  } catch {
+    throw new SendError("the working folder has been deleted");
+  }
+}
+
 /**
  * Appends each event to a file as a line of JSON. Processes that share a local file never mix their lines. It writes
  * nothing if `OPENLINEAGE_DISABLED` is `true`.
@@ -78,7 +86,7 @@ export class FileTransport implements Transport {
     checkObject(options, "options");
     const { path = LOCAL_FILE, append = true } = options;
     if (!checkString(path, "path").trim()) throw new RangeError("path is blank");
-    this.#path = resolve(path);
+    this.#path = absolute(path);
     this.#write = checkBoolean(append, "append") ? appendLine : writeOwnFile;
   }
 

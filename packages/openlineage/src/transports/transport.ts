@@ -36,5 +36,6 @@ export function withCode(error: unknown): string {
 }
 
 export function isDisabled(): boolean {
-  return process.env.OPENLINEAGE_DISABLED?.trim().toLowerCase() === "true";
+  const { LINEAGE_DISABLED, OPENLINEAGE_DISABLED } = process.env;
+  return [LINEAGE_DISABLED, OPENLINEAGE_DISABLED].some((value) => value?.trim().toLowerCase() === "true");
 }

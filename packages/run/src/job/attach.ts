@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isMainThread } from "node:worker_threads";
 import { captureInto, importedJson, isCaptured, isLoaderThread, type Sink } from "@lineage/capture/internal";
+import { hasOnlyPreload } from "../environment.js";
 import { type Settings, SETTINGS_FILE } from "../spool-format.js";
 import { followThreadsAndExec, hidePreload } from "./child-environment.js";
 import { watchChildren } from "./children.js";
@@ -15,7 +16,17 @@ import { markDamaged, SpoolWriter } from "./writer.js";
 /** A job that starts more programs than this is not described any better by their names. */
 const MAX_PROGRAMS = 20;
 
-function start(folder: string): void {
+/** The `NODE_OPTIONS` that this process would have had from an `.env` file, but for the preload. */
+function lostOptions(): string | undefined {
+  const mayHaveLost = isMainThread && process.execArgv.some((flag) => flag.startsWith("--env-file"));
+  return mayHaveLost && hasOnlyPreload() ? loadEnvFile().optionsInEnvFiles() : undefined;
+}
+
+function loadEnvFile() {
+  return module.require("./env-file.js") as typeof import("./env-file.js");
+}
+
+function start(folder: string, isRestarting: boolean): void {
   const settings = JSON.parse(readFileSync(join(folder, SETTINGS_FILE), "utf8")) as Settings;
   const writer = new SpoolWriter(folder);
   const role = findRole();
@@ -27,6 +38,8 @@ function start(folder: string): void {
 
   const log = new StepLog(folder, writer, settings);
   const listener = new SpoolListener(log, settings);
+  // It is only heard from if the process that takes its place cannot be captured.
+  if (isRestarting) return;
   if (role === "job") watchUncaptured(isCaptured);
   const toSpool = (inner: Sink) => new SpoolSink(inner, { writer, log, listener, startMs: settings.startMs });
   if (isLoaderThread()) {
@@ -48,11 +61,13 @@ function start(folder: string): void {
   captureInto(toSpool, settings.options);
 }
 
-/** Makes this thread a part of the run whose spool is in the folder. It never throws. */
+/** Makes this thread a part of the run whose spool is in the folder. It throws only to hand over to a restarted process. */
 export function attach(folder: string): void {
+  const lost = lostOptions();
   try {
-    start(folder);
+    start(folder, Boolean(lost));
   } catch {
     markDamaged(folder);
   }
+  if (lost) loadEnvFile().restartWith(lost, folder);
 }

@@ -12,6 +12,11 @@ import {
   toLine,
 } from "../spool-format.js";
 
+const SHUT_OUT = {
+  code: "spool-failed",
+  message: "The job lost its access to the temporary folder, so some names may be missing.",
+};
+
 function writeWhole(descriptor: number, text: string): void {
   if (writeSync(descriptor, text) < Buffer.byteLength(text)) throw new Error("The disk is full");
 }
@@ -74,8 +79,11 @@ export class SpoolWriter {
     try {
       unrecorded(work);
     } catch {
-      if (!this.#failed) markDamaged(this.#folder);
+      if (this.#failed) return;
       this.#failed = true;
+      // A process that has changed its user may be shut out of the folder, but the log is open already.
+      if (existsSync(this.#folder)) markDamaged(this.#folder);
+      else this.log({ kind: "problem", step: "", ...SHUT_OUT });
     }
   }
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, extname, resolve } from "node:path";
 import type { Command } from "../programs.js";
+import { workingFolder } from "./processes.js";
 
 const SCRIPT = /\.(?:[cm]?[jt]sx?|sh|bash|py)$/;
 
@@ -31,9 +32,21 @@ function afterFlags(args: readonly string[], withValue: RegExp): string[] {
 }
 
 function withoutEnding(path: string): string {
-  const name = basename(resolve(path));
+  // `node .` is named after its folder, if that still exists.
+  const name = basename(existsSync(path) ? resolve(workingFolder() ?? "/", path) : path);
   return SCRIPT.test(name) || /\.(?:exe|cmd)$/.test(name) ? basename(name, extname(name)) : name;
 }
+
+/**
+ * The name of a program or script. Text that names no file may be a variable, a URL or a whole command line that was
+ * given as one word, so only a plain name is taken from it: `PGPASSWORD=a/b` and `node job.js --token=x` give none.
+ */
+function nameOfFile(path: string): string {
+  return /^[\p{L}\p{N}_./\\+-]+$/u.test(path) || existsSync(path) ? withoutEnding(path) : "";
+}
+
+/** `@scope/tool@1.2`, as npx takes it. */
+const PACKAGE = /^(?:@[\w.-]+\/)?([\w.-]+(?:@(?:[\d.^~]+|latest|next))?)$/;
 
 function nameOfWords([file, ...args]: readonly string[]): string | undefined {
   return file === undefined ? undefined : jobNameOf({ file, args });
@@ -52,7 +65,7 @@ function nameUnderManager(args: readonly string[]): string | undefined {
  * `npm run etl` is `etl`. An argument may be a secret, and changes from run to run, so none gets into the name.
  */
 export function jobNameOf({ file, args }: Command): string {
-  const program = withoutEnding(file) || "job";
+  const program = nameOfFile(file) || (PACKAGE.exec(file)?.[1] ?? "job");
   if (PACKAGE_MANAGER.test(program)) return nameUnderManager(args) ?? program;
   if (WRAPPER.test(program)) {
     const words = afterFlags(args, WRAPPER_FLAG_WITH_VALUE);
@@ -67,5 +80,5 @@ export function jobNameOf({ file, args }: Command): string {
   const [script] = rest;
   if (script === undefined || flags.some((flag) => interpreter.inline.test(flag))) return program;
   const isScript = SCRIPT.test(script) || existsSync(script) || existsSync(`${script}.js`);
-  return isScript ? withoutEnding(script) || program : program;
+  return isScript ? nameOfFile(script) || program : program;
 }

@@ -1,8 +1,9 @@
-import { spawn, type StdioOptions } from "node:child_process";
-import { existsSync } from "node:fs";
+import { spawn } from "node:child_process";
 import { constants } from "node:os";
 import { getSystemErrorMap } from "node:util";
 import type { Command } from "../programs.js";
+import { channelVariables, release, streamsFor } from "./descriptors.js";
+import { ignoresHangUp, ignoringHangUp } from "./hang-up.js";
 import type { SignalRelay } from "./signals.js";
 
 /** How a job ended. */
@@ -50,34 +51,48 @@ function notStarted(error: unknown): Ending {
   return { eventType: "FAIL", status: isMissing ? 127 : 126, text, started: false };
 }
 
-/** The standard streams, and each descriptor that an argument names, as the shell's `<(gunzip -c a.gz)` does. */
-function streamsFor(args: readonly string[]): StdioOptions {
-  const streams: ("inherit" | "ignore" | number)[] = ["inherit", "inherit", "inherit"];
-  for (const argument of args) {
-    const [path, number] = /\/(?:dev|proc\/self)\/fd\/(\d{1,3})$/.exec(argument) ?? [];
-    const descriptor = Number(number);
-    if (path === undefined || descriptor < 3 || !existsSync(path)) continue;
-    while (streams.length < descriptor) streams.push("ignore");
-    streams[descriptor] = descriptor;
-  }
-  return streams;
+/** What a job is started with. */
+interface Start {
+  env: NodeJS.ProcessEnv;
+  signals: SignalRelay;
+  /** The descriptors past 2 that it takes over from this process. */
+  descriptors: readonly number[];
+  /** Gets its process id, before `runJob` returns. */
+  onStart?: (pid: number) => void;
 }
 
-/** Runs the job to its end. It never rejects. */
-export function runJob({ file, args }: Command, env: NodeJS.ProcessEnv, signals: SignalRelay): Promise<Ending> {
+/** Starts the job at once, and runs it to its end. It never rejects. */
+export function runJob(command: Command, { env, signals, descriptors, onStart }: Start): Promise<Ending> {
   return new Promise((resolve) => {
     try {
-      const job = spawn(file, args, { env, stdio: streamsFor(args) });
+      const isUnderNohup = ignoresHangUp();
+      const { file, args } = isUnderNohup ? ignoringHangUp(command) : command;
+      const job = spawn(file, args, {
+        env: { ...env, ...channelVariables(descriptors) },
+        stdio: streamsFor(args, descriptors),
+      });
       signals.passTo(job);
-      job.on("exit", (status, signal) =>
-        resolve(signal ? killedBy(signal) : exitedWith(status ?? 1, signals.received)),
-      );
+      job.on("exit", (status, signal) => {
+        const heard = [...signals.received].filter((each) => !(isUnderNohup && each === "SIGHUP"));
+        resolve(signal ? killedBy(signal) : exitedWith(status ?? 1, new Set(heard)));
+      });
       // Once it has started, an error only says that a signal could not be passed on.
       job.on("error", (error) => {
         if (job.pid === undefined) resolve(notStarted(error));
       });
+      release(descriptors);
+      if (job.pid !== undefined) onStart?.(job.pid);
     } catch (error) {
       resolve(notStarted(error));
     }
   });
+}
+
+/** Any other signal would leave a core dump of this process beside the job's, or start Node's debugger. */
+const SAFE_TO_RAISE: readonly NodeJS.Signals[] = [...STOPS, "SIGKILL", "SIGUSR2", "SIGALRM"];
+
+/** Makes this process end as the job ended. A shell leaves a loop on Ctrl-C only if its command died of the signal. */
+export function endLike({ status, signal }: Ending): void {
+  process.exitCode = status;
+  if (signal && SAFE_TO_RAISE.includes(signal)) process.once("exit", () => process.kill(process.pid, signal));
 }

@@ -1,27 +1,33 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { captureOptionsOf, type Config, findConfig } from "@lineage/capture/internal";
-import { type LineageReport, MetricsSnapshot, type Problem } from "@lineage/core";
+import type { LineageReport, Problem } from "@lineage/core";
 import type { OutputStatistics } from "@lineage/openlineage";
 import {
   childEnvironment,
+  isDisabled as sendsNothing,
   LISTING_LIMITS,
   LOCAL_FILE,
   MAX_TABLES,
   type OpenRun,
-  type RunReport,
   startRun,
   toRunReport,
 } from "@lineage/openlineage/internal";
-import { isInRun } from "../environment.js";
+import { isDisabled, isInRun } from "../environment.js";
 import type { LeftOut } from "../left-out.js";
+import { UNDER_PERMISSIONS, usesPermissions } from "../permission.js";
 import { type Command, otherProgramOf } from "../programs.js";
 import { DEFAULT_RULES } from "../rules.js";
 import { withDeclared } from "./declared.js";
 import { commandDropsCapture, gapsOf } from "./gaps.js";
 import { jobNameOf } from "./job-name.js";
 import { type Ending, runJob } from "./job.js";
+import { claimKilledRuns, noteRunning } from "./killed-runs.js";
+import { endKilledRun } from "./late-end.js";
+import { workingFolder } from "./processes.js";
+import { NOTHING, toReport } from "./report.js";
 import { SignalRelay } from "./signals.js";
-import { type Gathered, Spool } from "./spool.js";
+import { makeSpoolFolder } from "./spool-folder.js";
+import { Spool } from "./spool.js";
 
 /** How a command's run is named and sent. The rest is in the nearest `lineage.config.json`. */
 export interface RunCommandOptions {
@@ -31,6 +37,11 @@ export interface RunCommandOptions {
   namespace?: string | undefined;
   /** Sends each step as a child run. The default is the config's. */
   steps?: boolean | undefined;
+  /**
+   * Descriptors past 2 for the command to take over, each under its own number, such as those of `inheritedDescriptors`.
+   * They are closed in this process.
+   */
+  descriptors?: readonly number[] | undefined;
   /** Gets the first problem that keeps lineage from being written or sent, as it happens. */
   onTrouble?: (problem: Problem) => void;
 }
@@ -39,8 +50,12 @@ export interface RunCommandOptions {
 export interface RunOutcome {
   /** The job's name. */
   job: string;
+  /** The folder that it ran in, or undefined if that had been deleted. */
+  folder: string | undefined;
   /** How the command ended. */
   ending: Ending;
+  /** Whether `LINEAGE_DISABLED` was `true`, so that nothing was captured or sent. */
+  disabled: boolean;
   /** What it read and wrote. */
   report: LineageReport;
   /** How much each step wrote to each output, where that is known. It is empty unless the command succeeded. */
@@ -63,35 +78,17 @@ const TROUBLE = new Set(["openlineage-bad-config", "openlineage-gave-up", "openl
 /** New datasets are looked for after a quarter of the time that the job has run, within these limits. */
 const LOOK_AFTER_MS = { least: 2000, most: 60_000 };
 
-const NOTHING: Gathered = {
-  results: MetricsSnapshot.merge([]),
-  committed: new Map(),
-  attempts: new Map(),
-  statistics: [],
-  leftOut: { files: [], more: false },
-  problems: [],
-  processes: 0,
-  childRuns: 0,
-  programs: [],
-};
-
 /** The environment outranks the config, unless it only holds what an outer `lineage run` has put there. */
 function namespaceOf(options: RunCommandOptions, config: Config): string | undefined {
   const isSetOutside = Boolean(process.env.OPENLINEAGE_NAMESPACE) && !isInRun();
   return options.namespace ?? (isSetOutside ? undefined : config.namespace);
 }
 
-function toReport({ results, committed, attempts, problems }: Gathered, ended: boolean, openRun: OpenRun): RunReport {
-  const report = toRunReport(results, { ended, listTables: true, steps: openRun.hasSteps });
-  const all = [...report.problems, ...problems].map(({ step, code }) => [`${step}\0${code}`, { step, code }] as const);
-  return { ...report, committed, attempts, problems: [...new Map(all).values()] };
-}
-
-function openSpool(config: Config, openRun: OpenRun): Spool | undefined {
+function openSpool(config: Config, steps: boolean, openRun: OpenRun): Spool | undefined {
   try {
     const tableLimits = { ...LISTING_LIMITS, bound: MAX_TABLES };
     const options = { ...captureOptionsOf(config), rules: { ...DEFAULT_RULES, ...config.rules } };
-    return new Spool({ options, tableLimits });
+    return new Spool(makeSpoolFolder({ options, tableLimits, steps }));
   } catch (error) {
     const message = `The job runs without capture, because no temporary folder can be made (${(error as NodeJS.ErrnoException).code ?? "error"}).`;
     openRun.reportProblem({ code: "spool-failed", message });
@@ -116,6 +113,17 @@ function reportProgress(spool: Spool, openRun: OpenRun): () => void {
   return () => clearTimeout(timer);
 }
 
+async function runUncaptured(command: Command, options: RunCommandOptions): Promise<RunOutcome> {
+  const job = options.job ?? jobNameOf(command);
+  const folder = workingFolder();
+  const signals = new SignalRelay();
+  const ending = await runJob(command, { env: process.env, signals, descriptors: options.descriptors ?? [] });
+  signals.stop();
+  const { results, statistics, leftOut, problems, processes, childRuns, programs } = NOTHING;
+  const report = toRunReport(results, { ended: true, listTables: true, steps: false });
+  return { job, folder, ending, disabled: true, report, statistics, leftOut, problems, processes, childRuns, programs };
+}
+
 /**
  * Runs a command as one OpenLineage run, as `lineage run` does: in this process's folder and environment, and with its
  * standard streams. Until the run has ended, the signals that this process gets go to the command.
@@ -123,45 +131,64 @@ function reportProgress(spool: Spool, openRun: OpenRun): () => void {
  * @throws An error that names a mistake in the config, as a rejection and before the command starts.
  */
 export async function runCommand(command: Command, options: RunCommandOptions = {}): Promise<RunOutcome> {
-  const folder = process.cwd();
-  const config = findConfig(folder);
+  if (isDisabled()) return runUncaptured(command, options);
+  const folder = workingFolder();
+  // The shell still knows where a deleted folder was, and so which config was above it.
+  const config = findConfig(folder ?? (process.env.PWD?.startsWith("/") ? process.env.PWD : "/"));
+  const localFile = join(folder ?? ".", LOCAL_FILE);
+  const steps = options.steps ?? config.events.steps ?? false;
   const dropsCapture = commandDropsCapture(command);
+  const isUnderPermissions = usesPermissions(command, process.env.NODE_OPTIONS);
 
   const ownProblems: Problem[] = [];
   let warned = false;
+  function warnOnce(problem: Problem): void {
+    if (warned || !TROUBLE.has(problem.code)) return;
+    warned = true;
+    options.onTrouble?.(problem);
+  }
+
+  const sending = { ...config.events, producer: config.producer, localFile };
+  const keepsNotes = !sendsNothing();
+  // They end before this run starts, so that it is the job's latest.
+  const killedRuns = keepsNotes ? claimKilledRuns(dirname(localFile)) : [];
+  const lateEnds = killedRuns.map((killed) => endKilledRun(killed, { ...sending, onProblem: warnOnce }));
+
   const openRun = startRun({
-    ...config.events,
-    producer: config.producer,
-    steps: options.steps ?? config.events.steps,
+    ...sending,
+    steps,
     job: { name: options.job ?? jobNameOf(command), namespace: namespaceOf(options, config) },
-    localFile: join(folder, LOCAL_FILE),
     onProblem(problem) {
-      if (!TROUBLE.has(problem.code)) {
-        // Each event meets the same problems again.
-        if (!ownProblems.some(({ code }) => code === problem.code)) ownProblems.push(problem);
-      } else if (!warned) {
-        warned = true;
-        options.onTrouble?.(problem);
-      }
+      warnOnce(problem);
+      // Each event meets the same problems again.
+      const isKnown = TROUBLE.has(problem.code) || ownProblems.some(({ code }) => code === problem.code);
+      if (!isKnown) ownProblems.push(problem);
     },
   });
 
   const signals = new SignalRelay();
-  const spool = openSpool(config, openRun);
+  const spool = isUnderPermissions ? undefined : openSpool(config, steps, openRun);
   const stopProgress = spool && reportProgress(spool, openRun);
-  const ending = await runJob(
-    command,
-    { ...process.env, ...childEnvironment(openRun), ...spool?.variables() },
+  let removeNote: (() => void) | undefined;
+  // Nothing is awaited before this: see `release` in descriptors.ts.
+  const ending = await runJob(command, {
+    env: { ...process.env, ...childEnvironment(openRun), ...spool?.variables() },
     signals,
-  );
+    descriptors: options.descriptors ?? [],
+    onStart(pid) {
+      const { job, runId, parent } = openRun;
+      if (keepsNotes)
+        removeNote = noteRunning(dirname(localFile), { job, runId, parent, steps, spool: spool?.folder }, pid);
+    },
+  });
   stopProgress?.();
 
   const seen = spool?.gather(true) ?? NOTHING;
   const told = ending.started ? withDeclared(seen, config, openRun.job.name) : seen;
   const program = ending.started ? otherProgramOf(command) : undefined;
   const gathered = { ...told, programs: [...new Set([program ?? [], told.programs].flat())] };
-  spool?.remove();
-  for (const gap of gapsOf(gathered, ending, dropsCapture)) openRun.reportProblem(gap);
+  const gaps = isUnderPermissions ? [UNDER_PERMISSIONS] : gapsOf(gathered, ending, dropsCapture);
+  for (const gap of gaps) openRun.reportProblem(gap);
   const damage = gathered.problems.find(({ code }) => code === "spool-failed");
   if (damage) openRun.reportProblem(damage);
   // A job that failed may have rolled back what it counted.
@@ -169,10 +196,13 @@ export async function runCommand(command: Command, options: RunCommandOptions = 
   const report = { ...toReport(gathered, true, openRun), statistics };
   const errorMessage = ending.eventType === "COMPLETE" ? undefined : `The job ${ending.text}.`;
   // The end is sent before signals are let through: a scheduler often sends a second one right after the first.
-  await openRun.end(ending.eventType, () => report, errorMessage);
+  await Promise.all([openRun.end(ending.eventType, () => report, errorMessage), ...lateEnds]);
+  removeNote?.();
+  spool?.remove();
   signals.stop();
 
   const { processes, childRuns, programs, leftOut } = gathered;
   const problems = [...gathered.problems, ...ownProblems].map(({ code, message }) => ({ code, message }));
-  return { job: openRun.job.name, ending, report, statistics, leftOut, problems, processes, childRuns, programs };
+  const found = { report, statistics, leftOut, problems, processes, childRuns, programs };
+  return { job: openRun.job.name, folder, ending, disabled: false, ...found };
 }

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { stateOf } from "./processes.js";
 
-const PASSED_ON: NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2"];
+const PASSED_ON: NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2", "SIGALRM"];
 
 /**
  * Tells whether a signal was sent to this process alone, or to its whole group, as Ctrl-C is. In the second case the job
@@ -51,8 +52,26 @@ export class SignalRelay {
     });
   };
 
+  /**
+   * At a readline prompt, Ctrl-Z is a key, and the job then stops only itself. The shell is waiting for this process, and
+   * would never take the terminal back.
+   */
+  readonly #stopWithJob = (): void => {
+    if (this.#isJobStopped() && stateOf("self")?.isInForeground) process.kill(process.pid, "SIGTSTP");
+  };
+
+  readonly #continueJob = (): void => {
+    if (this.#isJobStopped()) this.#job?.kill("SIGCONT");
+  };
+
+  #isJobStopped(): boolean {
+    const pid = this.#job?.pid;
+    return pid !== undefined && stateOf(pid)?.isStopped === true;
+  }
+
   constructor() {
     for (const signal of PASSED_ON) process.on(signal, this.#relay);
+    process.on("SIGCHLD", this.#stopWithJob).on("SIGCONT", this.#continueJob);
   }
 
   passTo(job: ChildProcess): void {
@@ -62,6 +81,7 @@ export class SignalRelay {
   /** From now on a signal ends this process, as it does any other. */
   stop(): void {
     for (const signal of PASSED_ON) process.off(signal, this.#relay);
+    process.off("SIGCHLD", this.#stopWithJob).off("SIGCONT", this.#continueJob);
     this.#probe?.dismiss();
     this.#probe = undefined;
   }

@@ -1,17 +1,5 @@
-import {
-  closeSync,
-  existsSync,
-  fstatSync,
-  mkdtempSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  readSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { closeSync, existsSync, fstatSync, openSync, readdirSync, readFileSync, readSync } from "node:fs";
+import { join } from "node:path";
 import { BoundedTrie } from "@lineage/bounded-trie";
 import { LINEAGE_NAMESPACE, MetricsSnapshot, type Problem } from "@lineage/core";
 import { FACTS_NAMESPACE } from "@lineage/facts";
@@ -37,6 +25,7 @@ import { MadeFiles } from "../scratch/made-files.js";
 import { StepTries } from "../step-tries.js";
 import { withoutScratch } from "../scratch/rule.js";
 import { sizesOfFiles, TotalsReader } from "./totals.js";
+import { removeSpoolFolder } from "./spool-folder.js";
 
 /** What a job's processes have told so far. */
 export interface Gathered {
@@ -105,20 +94,17 @@ export class Spool {
   #processes = 0;
   #childRuns = 0;
 
-  /** Makes the folder, which only this user can open. Throws if that cannot be done. */
-  constructor({ options, tableLimits }: Omit<Settings, "startMs">) {
-    this.#folder = mkdtempSync(resolve(tmpdir(), "lineage-run-"));
+  /** Opens what `makeSpoolFolder` made. Throws if that cannot be done. */
+  constructor(folder: string) {
+    const { tableLimits, startMs } = JSON.parse(readFileSync(join(folder, SETTINGS_FILE), "utf8")) as Settings;
+    this.#folder = folder;
+    this.#startMs = startMs;
     this.#tries = new StepTries(tableLimits);
-    try {
-      this.#log = openSync(join(this.#folder, LOG_FILE), "a+");
-      this.#startMs = fstatSync(this.#log).ctimeMs;
-      const settings: Settings = { options, tableLimits, startMs: this.#startMs };
-      writeFileSync(join(this.#folder, SETTINGS_FILE), JSON.stringify(settings));
-      writeFileSync(join(this.#folder, INTACT_FILE), "");
-    } catch (error) {
-      rmSync(this.#folder, { recursive: true, force: true });
-      throw error;
-    }
+    this.#log = openSync(join(folder, LOG_FILE), "r");
+  }
+
+  get folder(): string {
+    return this.#folder;
   }
 
   /** The variables to add to the job's environment. */
@@ -166,12 +152,8 @@ export class Spool {
 
   /** Removes the folder. It never throws. */
   remove(): void {
-    try {
-      closeSync(this.#log);
-      rmSync(this.#folder, { recursive: true, force: true, maxRetries: 2 });
-    } catch {
-      // A process that outlives the job may still be writing. What is left is small, and in the temporary folder.
-    }
+    closeSync(this.#log);
+    removeSpoolFolder(this.#folder);
   }
 
   #isAnswerOwed(): boolean {

@@ -1,0 +1,18 @@
+import { usesPermissions } from "../src/permission";
+
+test.each([
+  ["node --permission job.js", true],
+  ["/usr/bin/node -r ./setup.js --allow-fs-read /srv --experimental-permission job.js", true],
+  ['NODE_OPTIONS="$NODE_OPTIONS --permission" npm start', true],
+  ['"$NODE" --permission --allow-fs-read=* job.js', true],
+  ["node --permission --allow-fs-read=* --allow-fs-write=* job.js", false],
+  ["node job.js --permission admin", false],
+  ["gh repo add --permission admin && node job.js", false],
+  ["node --permissions-file x", false],
+])("%j limits files: %j", (text, expected) => {
+  expect(usesPermissions({ file: "sh", args: ["-c", text] })).toBe(expected);
+});
+
+test("the flag may be in NODE_OPTIONS", () => {
+  expect(usesPermissions({ file: "npm", args: ["start"] }, "--no-warnings --permission")).toBe(true);
+});
