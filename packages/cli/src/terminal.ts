@@ -3,6 +3,8 @@ import { printable } from "./graph-internals.js";
 
 export { printable };
 
+const MAX_WARNED_OF = 5;
+
 /** Writes results to standard output. */
 export function print(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(""));
@@ -33,6 +35,11 @@ export function warn(message: string, items: readonly string[] = []): void {
   showProgress("");
   const lines = [`lineage: ${message}`, ...items.map((item) => `  ${item}`)];
   process.stderr.write(lines.map((line) => `${printable(line)}\n`).join(""));
+}
+
+/** Warns of the first few items, if there are any. */
+export function warnOf(message: string, items: readonly string[]): void {
+  if (items.length > 0) warn(`${message}:`, firstOf(items, MAX_WARNED_OF));
 }
 
 /** An error's cause in a few words. Node's own message would repeat the file, or name a temporary one. */

@@ -2,7 +2,18 @@ import { realpathSync } from "node:fs";
 import { file } from "../../graph/test/events";
 import { home, save } from "./support";
 
-export { object, rolledUp, run, table } from "../../graph/test/events";
+export {
+  counted,
+  flows,
+  object,
+  rolledUp,
+  run,
+  table,
+  timeAt,
+  view,
+  withColumns,
+  withFacets,
+} from "../../graph/test/events";
 
 /** A file in the folder where the command runs. */
 export const local = (path: string) => file(`${realpathSync(home)}/${path}`);

@@ -19,7 +19,7 @@ test("streams and arguments pass through, and the run is START and COMPLETE with
   const { status, stdout, stderr, events, last } = await ended;
   expect({ status, stdout, last }).toEqual({ status: 0, stdout: "piped", last: COPIED });
   expect(stderr).toBe(
-    "--quiet,--,secret\nlineage: job completed (1 Node process)\n  read     in.csv\n  wrote    out.csv\n",
+    "--quiet,--,secret\nlineage: job completed (1 Node process)\n  read     in.csv\n  wrote    out.csv  1 byte\n",
   );
   expect(events.map(({ eventType, job }) => [eventType, job.namespace, job.name])).toEqual([
     ["START", "default", "job"],

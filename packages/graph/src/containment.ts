@@ -17,12 +17,14 @@ function prefixesOf(dataset: Dataset): string[] {
 }
 
 /** For each location that has aliases or is one, all locations of the same data. */
-function groupAliases(datasets: readonly Dataset[]): Map<string, readonly string[]> {
+export function groupAliases(
+  aliasesByLocation: readonly (readonly [string, readonly string[]])[],
+): Map<string, readonly string[]> {
   const neighbours = new Map<string, string[]>();
-  for (const dataset of datasets) {
-    for (const alias of dataset.aliases ?? []) {
-      append(neighbours, locationOf(dataset), locationOf(alias));
-      append(neighbours, locationOf(alias), locationOf(dataset));
+  for (const [location, aliases] of aliasesByLocation) {
+    for (const alias of aliases) {
+      append(neighbours, location, alias);
+      append(neighbours, alias, location);
     }
   }
   const groups = new Map<string, readonly string[]>();
@@ -47,7 +49,9 @@ export class Containment {
 
   constructor(datasets: readonly Dataset[]) {
     this.#datasets = datasets;
-    this.#aliases = groupAliases(datasets);
+    this.#aliases = groupAliases(
+      datasets.map((dataset) => [locationOf(dataset), dataset.aliases?.map(locationOf) ?? []]),
+    );
     for (const location of this.#aliases.keys()) this.#contents.set(location, []);
     for (const dataset of datasets) {
       this.#contents.set(locationOf(dataset), []);

@@ -1,5 +1,6 @@
 // What all jobs' runs together say of each dataset.
 import { namesOnlyDatasets } from "./columns/flows.js";
+import { groupAliases } from "./containment.js";
 import { bareName, isView, sortedValues } from "./datasets.js";
 import type { History } from "./history.js";
 import { byStart, type RunRecord } from "./run-record.js";
@@ -53,6 +54,9 @@ export function describeDatasets(histories: readonly History[]): Map<string, Des
   for (const [location, names] of aliases) of(location).aliases = sortedValues(names);
 
   const writes = histories.flatMap((history) => [...history.lastWrites()]).sort(([, a], [, b]) => a.end - b.end);
-  for (const [location, { end }] of writes) of(location).lastWritten = new Date(end).toISOString();
+  const sameData = groupAliases([...aliases].map(([location, names]) => [location, [...names.keys()]]));
+  for (const [written, { end }] of writes) {
+    for (const location of sameData.get(written) ?? [written]) of(location).lastWritten = new Date(end).toISOString();
+  }
   return descriptions;
 }

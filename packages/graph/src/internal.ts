@@ -14,12 +14,14 @@ export type { Repeat } from "./repeats.js";
 export { locationOf } from "./short-name.js";
 export {
   attemptsText,
+  countText,
   durationText,
   fullJobName,
   HOW_TEXT,
   jobNamer,
   onlyInText,
   printable,
+  signOf,
   startText,
   STATES,
   stateText,

@@ -3,8 +3,9 @@ import type { History } from "./history.js";
 import type { Network } from "./network.js";
 import type { RunRecord } from "./run-record.js";
 import { locationOf, type Name } from "./short-name.js";
+import { isFromEarlierRunOf } from "./steps.js";
 import { viewsNextTo, waysOf } from "./trace.js";
-import type { Job, StaleDataset, Status } from "./types.js";
+import type { Job, Run, StaleDataset, Status } from "./types.js";
 import { walk } from "./walk.js";
 
 /** The histories of all jobs, by `keyOf`. */
@@ -12,6 +13,21 @@ type Histories = ReadonlyMap<string, History>;
 
 function hasFailed({ lastRun }: Job): boolean {
   return lastRun.state === "FAIL" || lastRun.state === "ABORT";
+}
+
+function hasFailedAttempts({ failures = 0 }: Run): boolean {
+  return failures > 0;
+}
+
+/**
+ * The jobs whose last run did not go well, or has not ended. A step that touches nothing sends no event, so one that failed
+ * once would stay here for good. It is left out once its job has completed without it, or its service has started again.
+ */
+function jobsToLookAt({ jobs }: Network): Job[] {
+  const wentOn = jobs.filter(({ lastRun, service }) => lastRun.state === "COMPLETE" || service);
+  return jobs
+    .filter(({ lastRun }) => lastRun.state !== "COMPLETE" || hasFailedAttempts(lastRun))
+    .filter(({ lastRun }) => !wentOn.some((parent) => isFromEarlierRunOf(lastRun, parent)));
 }
 
 /** A run and its steps all end at one moment, so their times do not tell in which order they touched a dataset. */
@@ -48,15 +64,18 @@ function outputsFrom(network: Network, jobs: readonly Job[]): Set<string> {
   const start = jobs.flatMap(outputsOf);
   const reached = walk(start, Infinity, waysOf(network, "downstream"));
   const found = new Set([...start, ...[...reached.jobs].flatMap(outputsOf)]);
-  for (const location of found) for (const view of viewsNextTo(network, location, "downstream")) found.add(view);
+  for (const location of found) {
+    for (const alias of network.containment.sameAs(location)) found.add(alias);
+    for (const view of viewsNextTo(network, location, "downstream")) found.add(view);
+  }
   return found;
 }
 
-function staleDatasets(network: Network, histories: Histories): StaleDataset[] {
+function staleDatasets(network: Network, histories: Histories, failed: ReadonlySet<Job>): StaleDataset[] {
   const behind = readersBehind(network, histories);
   const causes = new Map<string, Name[]>();
   for (const root of network.jobs) {
-    const writersOfStale = [...(hasFailed(root) ? [root] : []), ...new Set(behind.get(root))];
+    const writersOfStale = [...(failed.has(root) ? [root] : []), ...new Set(behind.get(root))];
     for (const location of outputsFrom(network, writersOfStale)) append(causes, location, bareName(root));
   }
   return network.datasets.flatMap((dataset) => {
@@ -66,12 +85,13 @@ function staleDatasets(network: Network, histories: Histories): StaleDataset[] {
 }
 
 export function statusOf(network: Network, histories: Histories): Status {
-  const { jobs } = network;
-  const failedAttempts = jobs.filter((job) => !hasFailed(job) && (job.lastRun.failures ?? 0) > 0);
+  const jobs = jobsToLookAt(network);
+  const failed = jobs.filter(hasFailed);
+  const failedAttempts = jobs.filter((job) => !hasFailed(job) && hasFailedAttempts(job.lastRun));
   return {
-    failed: jobs.filter(hasFailed),
+    failed,
     running: jobs.filter(({ lastRun }) => lastRun.state === "RUNNING"),
-    stale: staleDatasets(network, histories),
+    stale: staleDatasets(network, histories, new Set(failed)),
     ...(failedAttempts.length > 0 && { failedAttempts }),
   };
 }

@@ -22,6 +22,11 @@ export function stateText(state: RunState): string {
   return `${STATES[state].sign} ${STATES[state].word}`;
 }
 
+/** The sign of a run. A step goes on after an attempt has failed, so there the last attempt decides. */
+export function signOf({ state, lastAttempt }: Run): string {
+  return STATES[lastAttempt?.outcome === "FAIL" ? "FAIL" : state].sign;
+}
+
 /** Says why an edge may not be a lasting one. */
 export function onlyInText(state: RunState): string {
   return state === "RUNNING" ? "only in a run that has not ended" : `only in a run that ${STATES[state].word}`;
@@ -45,9 +50,9 @@ export function attemptsText({ attempts = 0, failures = 0 }: Run): string | unde
   return failures > 0 ? `${failures.toLocaleString("en")} of ${counted(attempts, "attempt")} failed` : undefined;
 }
 
-/** `1,204 rows`, or where only the size is known, `3,210 bytes`. */
-export function countText({ rowCount, size }: RunOutput): string | undefined {
-  if (rowCount !== undefined) return counted(rowCount, "row");
+/** `1,204 rows`, a topic's `7 messages`, or where only the size is known, `3,210 bytes`. */
+export function countText({ namespace, rowCount, size }: Omit<RunOutput, "rolledUp">): string | undefined {
+  if (rowCount !== undefined) return counted(rowCount, namespace.startsWith("kafka:") ? "message" : "row");
   return size === undefined ? undefined : counted(size, "byte");
 }
 

@@ -1,4 +1,4 @@
-// For `@lineage/run` only. Anything here may change in any release.
+// For `@lineage/run` and the command only. Anything here may change in any release.
 export { childEnvironment } from "./config/run-from-env.js";
 export { OpenRun, startRun } from "./open-run.js";
 export type { OpenRunOptions } from "./open-run.js";
@@ -8,3 +8,4 @@ export type { StepAttempts } from "./types.js";
 export { LISTING_LIMITS, MAX_TABLES } from "./tables.js";
 export { LOCAL_FILE } from "./transports/file.js";
 export { isDisabled } from "./transports/transport.js";
+export { totalOf } from "./structure/index.js";

@@ -41,7 +41,7 @@ test("a job that has the core of release 0.2.0 is heard, with its steps and prob
   expect(spawnSync(process.execPath, command, { cwd: home, encoding: "utf8" }).stderr.split("\n")).toEqual([
     "lineage: job completed (1 Node process)",
     "  read     s3://lake/raw (in Load)",
-    "  wrote    out.csv (in Load)",
+    "  wrote    out.csv (in Load)  0 bytes",
     "  wrote    s3://lake/loose",
     "  problem  mine: A line.",
     "",

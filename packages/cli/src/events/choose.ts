@@ -13,7 +13,7 @@ const COMPARED = 100;
 const SEARCHED = { job: "in the events", dataset: "of the jobs' latest runs" };
 
 /** A dataset's name as these commands print it. */
-export function nameOf(dataset: Dataset): string {
+export function nameOf(dataset: Name | Dataset): string {
   return shortName(dataset, { folder: process.cwd() });
 }
 
@@ -48,7 +48,10 @@ function theOne<T>(
   if (found.length > 1)
     throw new ListError(`${found.length} ${noun}s fit that name:`, firstOf(found.map(name), MAX_LISTED));
   if (all.length === 0) throw new Error(`there is no ${noun} ${SEARCHED[noun]}`);
-  throw new ListError(`no ${noun} ${SEARCHED[noun]} fits that name; the nearest:`, nearest(text, all.map(name)));
+  throw new ListError(
+    `no ${noun} ${SEARCHED[noun]} fits that name; the nearest:`,
+    nearest(text, [...new Set(all.map(name))]),
+  );
 }
 
 /** The name that a job would have recorded for a location such as `bq://acme.sales.orders`, or for what `show` prints. */
@@ -75,7 +78,9 @@ async function findDatasets(graph: LineageGraph, text: string): Promise<Dataset[
 }
 
 function theDataset(graph: LineageGraph, text: string, found: readonly Dataset[]): Dataset {
-  return theOne("dataset", text, found, graph.datasets({ earlier: true }), nameOf);
+  const datasets = graph.datasets({ earlier: true });
+  const aliases = datasets.flatMap(({ aliases = [] }) => aliases.map((alias) => ({ ...alias, rolledUp: false })));
+  return theOne("dataset", text, found, [...datasets, ...aliases], nameOf);
 }
 
 export async function chooseDataset(graph: LineageGraph, text: string): Promise<Dataset> {

@@ -2,7 +2,16 @@ import type { Direction } from "@lineage/graph";
 import type { Branch } from "../branches.js";
 import { type ColumnBranch, type ColumnJobBranch, HOW_TEXT } from "../graph-internals.js";
 import { nameOf } from "./choose.js";
-import { earlierNote, type JobNamer, jobText, note, repeatNote, type TreeText, viewNote } from "./tree-text.js";
+import {
+  aliasNote,
+  earlierNote,
+  type JobNamer,
+  jobText,
+  note,
+  repeatNote,
+  type TreeText,
+  viewNote,
+} from "./tree-text.js";
 
 const MAY = { upstream: "may be a source", downstream: "may hold it" };
 
@@ -27,6 +36,7 @@ export function toColumnBranches(tree: ColumnBranch, direction: Direction, nameO
     const name = column === undefined ? nameOf(dataset) : `${nameOf(dataset)}.${column}`;
     const notes = [
       viewNote(dataset),
+      aliasNote(dataset),
       note(howText(branch, direction)),
       earlierNote(lastSeen),
       repeatNote(repeat),

@@ -1,9 +1,9 @@
 import { extname } from "node:path";
-import type { LineageGraph } from "@lineage/graph";
+import type { LineageGraph, Name } from "@lineage/graph";
 import { type DrawOptions, toDot, toHtml, toMermaid } from "@lineage/graph/draw";
-import { networkOf, printable, subgraphOf } from "../graph-internals.js";
+import { CAVEAT_TEXT, jobNamer, networkOf, printable, subgraphOf } from "../graph-internals.js";
 import { jsonLines, save } from "../output.js";
-import { warn } from "../terminal.js";
+import { warn, warnOf } from "../terminal.js";
 import { chooseDataset } from "./choose.js";
 import { type EventOptions, loadGraph } from "./load.js";
 
@@ -43,6 +43,14 @@ export interface DrawCommandOptions extends EventOptions {
   output?: string;
 }
 
+/** Only the page draws the edges of earlier runs. */
+function warnOfEarlierEdges(graph: LineageGraph, focus: Name): void {
+  const nameOfJob = jobNamer(graph.jobs());
+  for (const direction of ["upstream", "downstream"] as const) {
+    warnOf(CAVEAT_TEXT.earlier(direction), graph.caveats(focus, direction).earlier.map(nameOfJob));
+  }
+}
+
 export async function draw(options: DrawCommandOptions): Promise<void> {
   const { output = "-" } = options;
   if (options.format === undefined && PICTURE.test(output)) {
@@ -52,6 +60,7 @@ export async function draw(options: DrawCommandOptions): Promise<void> {
   const graph = await loadGraph(options);
   const focus = options.focus === undefined ? undefined : await chooseDataset(graph, options.focus);
   if (graph.jobs().length === 0) warn("the events have no runs");
+  if (focus && format !== "html") warnOfEarlierEdges(graph, focus);
   const text = FORMATS[format](graph, { focus, folder: process.cwd() });
   if (output === "-") process.stdout.write(text);
   else await save(output, text);

@@ -1,5 +1,5 @@
 import type { Dataset, Job, LineageGraph, Name, Status } from "@lineage/graph";
-import { append, attemptsText, jobNamer, keyOf, startText, STATES, timeText } from "../graph-internals.js";
+import { append, attemptsText, jobNamer, keyOf, signOf, startText, STATES, timeText } from "../graph-internals.js";
 import { printJson } from "../output.js";
 import { firstOf, print, warn } from "../terminal.js";
 import { nameOf } from "./choose.js";
@@ -8,16 +8,21 @@ import { type JobNamer, note } from "./tree-text.js";
 
 const MAX_CAUSES = 3;
 
-function attemptsNote({ lastRun }: Job): string {
+/** `3 of 4 attempts failed; the last completed, 2031-03-01 02:00:07Z`, if any failed. */
+function failuresText({ lastRun }: Job): string | undefined {
   const { lastAttempt } = lastRun;
   const last = lastAttempt ? `; the last ${STATES[lastAttempt.outcome].word}, ${timeText(lastAttempt.time)}` : "";
   const attempts = attemptsText(lastRun);
-  return note(attempts && attempts + last);
+  return attempts && attempts + last;
+}
+
+function attemptsLine(job: Job, nameOfJob: JobNamer): string {
+  return `${signOf(job.lastRun)} ${nameOfJob(job)}  ${failuresText(job) ?? ""}`;
 }
 
 function jobLine(job: Job, nameOfJob: JobNamer): string {
   const { sign, word } = STATES[job.lastRun.state];
-  return `${sign} ${nameOfJob(job)}  ${word}, ${startText(job.lastRun)}${attemptsNote(job)}`;
+  return `${sign} ${nameOfJob(job)}  ${word}, ${startText(job.lastRun)}${note(failuresText(job))}`;
 }
 
 /** The routes of a server run and stop with it, so they are counted on its line. A step that failed has its own. */
@@ -56,7 +61,7 @@ function toLines(graph: LineageGraph, answer: Status): string[] {
   const nameOfJob = jobNamer(graph.jobs());
   const sections = {
     Failed: jobLines(answer.failed, nameOfJob),
-    "Failed attempts": (answer.failedAttempts ?? []).map((job) => jobLine(job, nameOfJob)),
+    "Failed attempts": (answer.failedAttempts ?? []).map((job) => attemptsLine(job, nameOfJob)),
     Running: jobLines(answer.running, nameOfJob),
     Stale: staleLines(answer, graph.datasets(), nameOfJob),
   };

@@ -2,7 +2,16 @@ import type { Dataset, Direction, Job } from "@lineage/graph";
 import type { Branch } from "../branches.js";
 import { type DatasetBranch, type JobBranch, locationOf, onlyInText, timeText } from "../graph-internals.js";
 import { nameOf } from "./choose.js";
-import { earlierNote, type JobNamer, jobText, note, repeatNote, type TreeText, viewNote } from "./tree-text.js";
+import {
+  aliasNote,
+  earlierNote,
+  type JobNamer,
+  jobText,
+  note,
+  repeatNote,
+  type TreeText,
+  viewNote,
+} from "./tree-text.js";
 
 /** Says why a job's edge may not be a lasting one. A service has no other runs than those that have not completed. */
 function edgeNote(edge: DatasetBranch["dataset"], job: Job): string {
@@ -34,6 +43,7 @@ export function toBranches(tree: DatasetBranch, direction: Direction, nameOfJob:
     if (branch.isCut) isCut = true;
     const notes = [
       viewNote(dataset),
+      aliasNote(dataset),
       writtenNote(branch, above),
       above ? edgeNote(dataset, above) : "",
       repeatNote(repeat),

@@ -11,7 +11,7 @@ import {
   treeOf,
 } from "../graph-internals.js";
 import { printJson } from "../output.js";
-import { firstOf, print, warn } from "../terminal.js";
+import { print, warn, warnOf } from "../terminal.js";
 import { chooseStart } from "./choose.js";
 import { toColumnBranches } from "./column-tree.js";
 import { type EventOptions, loadGraph } from "./load.js";
@@ -32,12 +32,6 @@ interface Question extends TraceOptions {
 
 /** Each level indents all below it, so the text of a chain grows with the square of its length. */
 const TREE_DEPTH = 500;
-
-const MAX_LISTED = 5;
-
-function warnOf(message: string, items: readonly string[]): void {
-  if (items.length > 0) warn(`${message}:`, firstOf(items, MAX_LISTED));
-}
 
 function warnOfProblems(message: string, jobs: readonly Job[], nameOfJob: JobNamer): void {
   const withProblems = (job: Job) => `${nameOfJob(job)}: ${doubtsOf(job).map(problemText).join(", ")}`;

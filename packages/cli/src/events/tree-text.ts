@@ -1,7 +1,18 @@
 // The words that a tree of datasets and a tree of columns share.
 import type { Dataset, Job, Name } from "@lineage/graph";
 import type { Branch } from "../branches.js";
-import { attemptsText, isView, problemsText, type Repeat, startText, STATES, timeText } from "../graph-internals.js";
+import {
+  attemptsText,
+  doubtsOf,
+  isView,
+  problemText,
+  type Repeat,
+  signOf,
+  startText,
+  STATES,
+  timeText,
+} from "../graph-internals.js";
+import { nameOf } from "./choose.js";
 
 /** The lines of a tree. `isCut` tells whether its depth hid anything. */
 export interface TreeText {
@@ -29,14 +40,21 @@ export function viewNote(dataset: Dataset): string {
   return note(isView(dataset) ? dataset.type?.replace("-", " ") : undefined);
 }
 
+/** Spark names a table by its path, and the table's own name is the one that people know. */
+export function aliasNote({ aliases = [] }: Dataset): string {
+  return note(aliases.length > 0 ? `also ${aliases.map(nameOf).join(", ")}` : undefined);
+}
+
 /**
  * A job's line. How its last run went is said once, where the job is no repeat.
  *
  * @param edge - What is said of the edge above it.
  */
 export function jobText(job: Job, name: string, edge: string, repeat: Repeat | undefined): string {
-  const { sign, word } = STATES[job.lastRun.state];
+  const sign = signOf(job.lastRun);
+  const { word } = STATES[job.lastRun.state];
   if (repeat) return `${sign} ${name}${edge}${repeatNote(repeat)}`;
-  const problems = job.problems.length > 0 ? `may be incomplete: ${problemsText(job).join(", ")}` : undefined;
+  const doubts = doubtsOf(job).map(problemText);
+  const problems = doubts.length > 0 ? `may be incomplete: ${doubts.join(", ")}` : undefined;
   return `${sign} ${name}  ${word}, ${startText(job.lastRun)}${edge}${note(attemptsText(job.lastRun))}${note(problems)}`;
 }

@@ -78,7 +78,7 @@ function distinct(runs: readonly RunRecord[]): RunRecord[] {
 export function flowsOfJob(job: Job, currentRuns: readonly RunRecord[], earlierRuns: readonly RunRecord[]): Flow[] {
   const flows = new Map<string, Flow>();
   function add(flow: Flow, lastSeen?: string): void {
-    const key = JSON.stringify([flow.from, flow.to, flow.how === "filters"]);
+    const key = JSON.stringify([flow.from, flow.to, flow.how]);
     if (!flows.has(key)) flows.set(key, lastSeen === undefined ? flow : { ...flow, lastSeen });
   }
 

@@ -2,6 +2,7 @@ import { append, keyOf } from "../datasets.js";
 import type { LineageGraph } from "../graph.js";
 import { type Problem, problemsOf, toProblemLists } from "../problems.js";
 import type { Name } from "../short-name.js";
+import { isFromEarlierRunOf } from "../steps.js";
 import type { Dataset, Job, Run } from "../types.js";
 
 /** A job's last run, together with the runs that are its steps. */
@@ -15,12 +16,6 @@ export interface LastRun {
   unendedSteps: string[];
 }
 
-/** The graph forgets old runs, so the parent of a step that has long been idle is told by its name: `load.Write` of `load`. */
-function wasStepOf({ job, step = "", start }: Run, parent: Job): boolean {
-  const hasItsName = job.namespace === parent.namespace && `.${job.name}`.endsWith(`.${parent.name}.${step}`);
-  return hasItsName && parent.lastRun.start > start;
-}
-
 /** The last run of each job. With `only`, of that job and of the jobs that its last run started. */
 export function lastRuns(graph: LineageGraph, only: Name | undefined): LastRun[] {
   const jobs = graph.jobs();
@@ -32,7 +27,7 @@ export function lastRuns(graph: LineageGraph, only: Name | undefined): LastRun[]
 
   function isStep(run: Run): boolean {
     if (run.step === undefined) return false;
-    return byId.has(run.parentRunId ?? "") || jobs.some((job) => wasStepOf(run, job));
+    return byId.has(run.parentRunId ?? "") || jobs.some((job) => isFromEarlierRunOf(run, job));
   }
 
   /** `run` and those under it, as far as each passes `belongs`. */

@@ -43,7 +43,7 @@ export interface Structure {
 const keyOf = ({ namespace, name }: Dataset) => JSON.stringify([namespace, name]);
 
 /** Rows add up over steps. A file has one size, however many steps wrote it. */
-function totalOf(all: readonly OutputStatistics[]): object {
+export function totalOf(all: readonly OutputStatistics[]): Pick<OutputStatistics, "rowCount" | "size"> {
   const rowCounts = all.flatMap(({ rowCount }) => rowCount ?? []);
   const sizes = all.flatMap(({ size }) => size ?? []);
   return {
