@@ -56,6 +56,9 @@ importers:
       semver:
         specifier: ^7.7.4
         version: 7.8.6
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
       uuid:
         specifier: ^11.1.1
         version: 11.1.1
@@ -694,6 +697,9 @@ importers:
       semver:
         specifier: ^7.7.4
         version: 7.8.6
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
     devDependencies:
       esbuild:
         specifier: ^0.25.0
@@ -5571,6 +5577,10 @@ packages:
     resolution: {integrity: sha512-v3Xu+yuwBXisp6QYTcH4UbH+xYJXqnq2m/LtQVWKWzYc1iehYnLixoQDN9FH6/j9/oybfd6W9Ghwkl8+UMKTKQ==}
     engines: {node: '>=0.8.0'}
     hasBin: true
+
+  unbash@6.0.6:
+    resolution: {integrity: sha512-1PnNuUgmJofwJNBuwpzV2EbopxyF+Y2lx25oQQ/PnVHGXLrWKUOQKrZXK7es5eg1vPjprbpu7NBDSegtfryHdw==}
+    engines: {node: '>=14'}
 
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
@@ -10815,6 +10825,8 @@ snapshots:
 
   uglify-js@3.19.3:
     optional: true
+
+  unbash@6.0.6: {}
 
   undici-types@6.21.0: {}
 

@@ -1,4 +1,5 @@
 import { ActiveDriver } from "./kit/active-driver.js";
+import type { Installed } from "./kit/packages.js";
 import { RuledSink } from "./kit/ruled-sink.js";
 import type { DriverSettings } from "./kit/settings.js";
 import type { Sink } from "./kit/sink.js";
@@ -31,8 +32,13 @@ function applyOptions(all: readonly CaptureOptions[]): void {
 const started = new Map<string, { driver: ActiveDriver; users: number }>();
 
 /** Whether a running driver hooks this package. */
-export function isCaptured(name: string): boolean {
+export function hasDriver(name: string): boolean {
   return [...started.values()].some(({ driver }) => driver.packages.includes(name));
+}
+
+/** Whether a running driver has met this copy of a package, and so follows it or has said that it cannot. */
+export function isCaptured(installed: Installed): boolean {
+  return [...started.values()].some(({ driver }) => driver.hasMet(installed));
 }
 
 function release(name: string): void {

@@ -1,5 +1,5 @@
 // For `@lineage/run` only. Anything here may change in any release.
-export { captureInto, isCaptured, settings } from "./capture.js";
+export { captureInto, hasDriver, isCaptured, settings } from "./capture.js";
 export { captureOptionsOf, findConfig } from "./config.js";
 export type { Config } from "./config.js";
 export { importedJson } from "./drivers/fs/imported-json.js";

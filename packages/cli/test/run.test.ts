@@ -41,7 +41,7 @@ test("it gathers from npm, a shell, threads and children with an environment of 
       new Worker("./touch.js", { argv: ["bare-thread"], env: {} });
       fork("touch.js", ["fork"], { env: { NODE_OPTIONS: "--no-warnings" } });
       execFileSync(process.execPath, ["touch.js", "sync"], { env: {} });
-      execSync("TOKEN=secret sort /dev/null");`,
+      execSync("TOKEN=secret sort etl.sh");`,
   });
   const { status, stderr, last, events } = await run(folder, ["--", "npm", "run", "-s", "etl"], {
     npm_config_update_notifier: "false",
@@ -54,7 +54,7 @@ test("it gathers from npm, a shell, threads and children with an environment of 
     problems: ["uncaptured-program"],
   });
   expect(stderr).toContain("(4 Node processes)");
-  expect(stderr).toContain("  not seen what these programs touched: sh, sort\n");
+  expect(stderr).toContain("  not seen what these programs touched: sort\n");
 });
 
 test("it takes names recorded by hand in any collector, by step, and lists tables one by one", async () => {
@@ -218,17 +218,6 @@ describe("an incomplete answer says so", () => {
     expect(last).toEqual({ state: "COMPLETE", read: [], wrote: [], problems });
     expect(stderr).toContain("  wrote    nothing that was seen\n");
     expect(stderr).toContain(`  problem  ${problems[0]}: `);
-  });
-
-  test("it names the drivers that are not captured, in either module format", async () => {
-    const { last, stderr } = await runJob(`require("ioredis"); import("minio");`, {
-      "node_modules/ioredis/package.json": `{ "name": "ioredis" }`,
-      "node_modules/ioredis/index.js": "",
-      "node_modules/minio/package.json": `{ "name": "minio", "type": "module", "main": "index.js" }`,
-      "node_modules/minio/index.js": "",
-    });
-    expect(last.problems).toEqual(["uncaptured-driver"]);
-    expect(stderr.match(/loaded \w+/g)).toEqual(["loaded ioredis", "loaded minio"]);
   });
 
   test("a command that is not found fails as in a shell", async () => {

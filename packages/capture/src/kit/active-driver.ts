@@ -58,6 +58,11 @@ export class ActiveDriver {
     return this.#lazy.packages;
   }
 
+  /** A copy that a load hook has kept from Node's loader is never met. */
+  hasMet(installed: Installed): boolean {
+    return this.#hooks.has(installed);
+  }
+
   stop(): void {
     this.#stopped = true;
     this.#kit.stop();

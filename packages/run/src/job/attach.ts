@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isMainThread } from "node:worker_threads";
-import { captureInto, importedJson, isCaptured, isLoaderThread, type Sink } from "@lineage/capture/internal";
+import { captureInto, importedJson, isLoaderThread, type Sink } from "@lineage/capture/internal";
 import { hasOnlyPreload } from "../environment.js";
 import { type Settings, SETTINGS_FILE } from "../spool-format.js";
 import { followThreadsAndExec, hidePreload } from "./child-environment.js";
@@ -40,7 +40,6 @@ function start(folder: string, isRestarting: boolean): void {
   const listener = new SpoolListener(log, settings);
   // It is only heard from if the process that takes its place cannot be captured.
   if (isRestarting) return;
-  if (role === "job") watchUncaptured(isCaptured);
   const toSpool = (inner: Sink) => new SpoolSink(inner, { writer, log, listener, startMs: settings.startMs });
   if (isLoaderThread()) {
     if (role === "job") captureInto(toSpool, { ...settings.options, drivers: [importedJson] });
@@ -57,6 +56,7 @@ function start(folder: string, isRestarting: boolean): void {
   hidePreload();
   if (role === "starter") return;
 
+  watchUncaptured();
   if (isMainThread) writer.log({ kind: "process" });
   captureInto(toSpool, settings.options);
 }

@@ -1,13 +1,10 @@
-import { readFileSync, statSync } from "node:fs";
-import { basename } from "node:path";
-import type { Problem } from "@lineage/core";
-import { dropsNodeOptions, NODE_OPTIONS_DROPPED } from "../environment.js";
-import type { Command } from "../programs.js";
-import type { Ending } from "./job.js";
+import { BoundedTrie } from "@lineage/bounded-trie";
+import { MetricsSnapshot, type Problem } from "@lineage/core";
+import { FACTS_NAMESPACE, pathOfFact } from "@lineage/facts";
+import { NODE_OPTIONS_DROPPED } from "../environment.js";
+import { UNDER_PERMISSIONS } from "../permission.js";
+import { uncapturedProgram } from "../programs.js";
 import type { Gathered } from "./spool.js";
-
-/** A larger file is a program, and no script. */
-const MAX_SCRIPT_BYTES = 256 * 1024;
 
 const NOTHING_CAPTURED: Problem = {
   code: "nothing-captured",
@@ -15,46 +12,40 @@ const NOTHING_CAPTURED: Problem = {
     "No Node process of the job was seen, so its datasets are unknown. Either it ran none, or NODE_OPTIONS was dropped.",
 };
 
-/** Shells, which mostly start Node, and programs that move no data. The summary still names them. */
-const HARMLESS = new Set(
-  "sh bash dash zsh cmd.exe env cd chmod date echo false git hostname ls mkdir ps pwd rm sleep touch true uname which".split(
-    " ",
-  ),
-);
+type Gap = Problem & { subject?: string };
 
-function shellScriptIn(file: string): string {
-  try {
-    const stats = statSync(file);
-    if (!stats.isFile() || stats.size > MAX_SCRIPT_BYTES) return "";
-    const text = readFileSync(file, "utf8");
-    return /\.(?:ba)?sh$/.test(file) || /^#!.*sh\b/.test(text) ? text : "";
-  } catch {
-    // Most words of a command are no file.
-    return "";
-  }
+/** What was known of the command before it started. */
+interface Foreseen {
+  programs?: Iterable<string>;
+  dropsCapture?: boolean;
+  isUnderPermissions?: boolean;
 }
 
-/** Whether the command, or the shell script that it runs, starts something without our `NODE_OPTIONS`. */
-export function commandDropsCapture({ file, args }: Command): boolean {
-  const isShell = /^(?:sh|bash|dash|zsh|env)$/.test(basename(file));
-  const texts = isShell ? [[file, ...args].join(" "), ...args.map(shellScriptIn)] : [shellScriptIn(file)];
-  return texts.some(dropsNodeOptions);
+function subjectsOf(gaps: readonly Gap[]): MetricsSnapshot[] {
+  return gaps.flatMap(({ code, subject }) => {
+    if (subject === undefined) return [];
+    const { metric, path } = pathOfFact({ kind: "subject", code, subject });
+    const attempted = new BoundedTrie({ bound: Infinity });
+    attempted.add(path);
+    const name = { namespace: FACTS_NAMESPACE, name: metric };
+    return MetricsSnapshot.from({ boundedTries: [{ step: "", name, attempted }], stringSets: [] });
+  });
 }
 
-/** The reasons, beyond those that the job's own processes gave, why what was gathered may not be all. */
-export function gapsOf(gathered: Gathered, ending: Ending, dropsCapture: boolean): Problem[] {
-  if (!ending.started) return [];
-  const sawNothing = gathered.processes === 0 && gathered.childRuns === 0;
-  const programs = gathered.programs.filter((name) => !HARMLESS.has(name));
+/** Adds the reasons that only the parent knows of why what was gathered may not be all. The command must have started. */
+export function withGaps(gathered: Gathered, foreseen: Foreseen = {}): Gathered {
+  const { programs = [], dropsCapture, isUnderPermissions } = foreseen;
+  const gaps: Gap[] = [];
+  if (dropsCapture) gaps.push({ ...NODE_OPTIONS_DROPPED, subject: "NODE_OPTIONS" });
+  if (isUnderPermissions) gaps.push({ ...UNDER_PERMISSIONS, subject: "--permission" });
+  else if (gathered.processes === 0 && gathered.childRuns === 0) gaps.push(NOTHING_CAPTURED);
+  for (const name of programs) gaps.push({ ...uncapturedProgram(name), subject: name });
+  if (!gaps.length) return gathered;
 
-  const gaps: Problem[] = [];
-  if (dropsCapture) gaps.push(NODE_OPTIONS_DROPPED);
-  if (sawNothing) gaps.push(NOTHING_CAPTURED);
-  if (programs.length) {
-    gaps.push({
-      code: "uncaptured-program",
-      message: `The job ran ${programs.join(", ")}, whose datasets are missing.`,
-    });
-  }
-  return gaps;
+  return {
+    ...gathered,
+    results: MetricsSnapshot.merge([gathered.results, ...subjectsOf(gaps)]),
+    problems: [...gathered.problems, ...gaps.map(({ code, message }) => ({ step: "", code, message }))],
+    programs: [...new Set([...programs, ...gathered.programs])],
+  };
 }

@@ -1,6 +1,5 @@
 import { OpenRun, type OpenRunOptions } from "@lineage/openlineage/internal";
-import { gapsOf } from "./gaps.js";
-import type { Ending } from "./job.js";
+import { withGaps } from "./gaps.js";
 import type { RunningRun } from "./killed-runs.js";
 import { NOTHING, toReport } from "./report.js";
 import { isOwnSpoolFolder } from "./spool-folder.js";
@@ -11,8 +10,6 @@ const SPOOL_LOST: Gathered = {
   ...NOTHING,
   problems: [{ step: "", code: "spool-failed", message: "The temporary folder of a killed run is gone." }],
 };
-
-const KILLED: Ending = { eventType: "ABORT", status: 137, text: "was killed", started: true };
 
 function gatherLeftovers(folder: string | undefined): Gathered {
   try {
@@ -31,8 +28,7 @@ export async function endKilledRun(killed: RunningRun, options: Omit<OpenRunOpti
   try {
     const { job, runId, parent = null, steps, spool } = killed;
     const openRun = new OpenRun({ ...options, job, parent, steps, start: false }, runId);
-    const gathered = gatherLeftovers(spool);
-    for (const gap of gapsOf(gathered, KILLED, false)) openRun.reportProblem(gap);
+    const gathered = withGaps(gatherLeftovers(spool));
     await openRun.end("ABORT", () => toReport(gathered, true, openRun), "Its lineage run was killed.");
   } catch {
     // Its note was not as we write it. That must not touch the run at hand.

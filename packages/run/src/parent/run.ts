@@ -14,11 +14,12 @@ import {
 } from "@lineage/openlineage/internal";
 import { isDisabled, isInRun } from "../environment.js";
 import type { LeftOut } from "../left-out.js";
-import { UNDER_PERMISSIONS, usesPermissions } from "../permission.js";
-import { type Command, otherProgramOf } from "../programs.js";
+import { usesPermissions } from "../permission.js";
+import type { Command } from "../programs.js";
+import { inspect } from "../programs/inspect.js";
 import { DEFAULT_RULES } from "../rules.js";
 import { withDeclared } from "./declared.js";
-import { commandDropsCapture, gapsOf } from "./gaps.js";
+import { withGaps } from "./gaps.js";
 import { jobNameOf } from "./job-name.js";
 import { type Ending, runJob } from "./job.js";
 import { claimKilledRuns, noteRunning } from "./killed-runs.js";
@@ -137,7 +138,7 @@ export async function runCommand(command: Command, options: RunCommandOptions = 
   const config = findConfig(folder ?? (process.env.PWD?.startsWith("/") ? process.env.PWD : "/"));
   const localFile = join(folder ?? ".", LOCAL_FILE);
   const steps = options.steps ?? config.events.steps ?? false;
-  const dropsCapture = commandDropsCapture(command);
+  const findings = inspect(command, { cwd: folder ?? "/", path: process.env.PATH });
   const isUnderPermissions = usesPermissions(command, process.env.NODE_OPTIONS);
 
   const ownProblems: Problem[] = [];
@@ -184,11 +185,8 @@ export async function runCommand(command: Command, options: RunCommandOptions = 
   stopProgress?.();
 
   const seen = spool?.gather(true) ?? NOTHING;
-  const told = ending.started ? withDeclared(seen, config, openRun.job.name) : seen;
-  const program = ending.started ? otherProgramOf(command) : undefined;
-  const gathered = { ...told, programs: [...new Set([program ?? [], told.programs].flat())] };
-  const gaps = isUnderPermissions ? [UNDER_PERMISSIONS] : gapsOf(gathered, ending, dropsCapture);
-  for (const gap of gaps) openRun.reportProblem(gap);
+  const told = withDeclared(seen, config, openRun.job.name);
+  const gathered = ending.started ? withGaps(told, { ...findings, isUnderPermissions }) : seen;
   const damage = gathered.problems.find(({ code }) => code === "spool-failed");
   if (damage) openRun.reportProblem(damage);
   // A job that failed may have rolled back what it counted.

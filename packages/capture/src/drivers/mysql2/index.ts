@@ -5,6 +5,8 @@ import { keepStepOfCallback } from "../shared/pool-callbacks.js";
 
 interface Connection {
   readonly config: { readonly host?: string; readonly port?: number; readonly database?: string };
+  /** Its socket, which may be one that the job gave. */
+  readonly stream?: unknown;
   /** Only later versions keep it. */
   readonly serverStatus?: number;
   readonly _handshakePacket?: { readonly statusFlags: number };
@@ -120,6 +122,7 @@ function patchConnection(Connection: { prototype: object }, tools: DriverTools):
     if (!watch) {
       watch = new ConnectionWatch(tools, connection, command.constructor.name === "ClientHandshake");
       watches.set(connection, watch);
+      tools.claimConnection(connection.stream);
     }
     watch.add(command);
   });
