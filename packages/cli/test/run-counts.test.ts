@@ -75,7 +75,7 @@ test("facts survive a crash, under the config's aliases, and a scratch table is 
      const facts = [
        { kind: "flow", from: end("a"), to: end("stage"), how: "copied" },
        { kind: "flow", from: end("stage"), to: end("b"), how: "copied" },
-       ...["made", "dropped"].map((kind) => ({ kind, dataset: table("stage") })),
+       ...["made", "dropped"].map((kind, at) => ({ kind, at, dataset: table("stage") })),
      ];
      tools.record({ reads: [end("a"), end("stage")], writes: [end("stage"), end("b")], facts });
      process.kill(process.pid, "SIGKILL");`,

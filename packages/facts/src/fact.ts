@@ -30,12 +30,16 @@ export interface ViewFact {
   readonly table: Fqn;
 }
 
-/** What a run did to a table itself. One that is `made` and `dropped`, and not `remade` after that, is scratch. */
+/** What a run did to a table itself. One that was first `made` and last `dropped` is scratch. */
 export interface LifeFact {
   /** A table that is renamed is `dropped` under its old name. */
-  readonly kind: "made" | "dropped" | "remade";
+  readonly kind: "made" | "dropped";
   /** The table. */
   readonly dataset: Fqn;
+  /** When, in whole microseconds since 1970. Facts are a set, so this is all that orders them. */
+  readonly at: number;
+  /** Whether it may have been so already, as with `IF NOT EXISTS` and `IF EXISTS`. */
+  readonly isUnsure?: boolean | undefined;
 }
 
 /** That a dataset has a column. */

@@ -4,7 +4,7 @@
 //   subjects   code, subject
 //   types      DATASET, type
 //   views      VIEW, TABLE
-//   lives      DATASET, "made" or "dropped" or "remade"
+//   lives      DATASET, a time and what happened, such as "1930000000000000 made" or, if unsure, "… dropped?"
 //   fields     DATASET, column, position, type
 //   flows      TO, FROM, to's column, from's column, how
 //
@@ -58,8 +58,10 @@ export function pathOfFact(fact: Fact): FactPath {
       return { metric: "views", path: [...partsOf(fact.view), ...partsOf(fact.table)] };
     case "made":
     case "dropped":
-    case "remade":
-      return { metric: "lives", path: [...partsOf(fact.dataset), fact.kind] };
+      return {
+        metric: "lives",
+        path: [...partsOf(fact.dataset), `${fact.at} ${fact.kind}${fact.isUnsure ? "?" : ""}`],
+      };
     case "field":
       return {
         metric: "fields",
@@ -78,6 +80,12 @@ function endAt(name: string, column: string | undefined): FlowEnd {
   return column ? { dataset: parseFqn(name), column } : { dataset: parseFqn(name) };
 }
 
+/** A table whose history was rolled up may be there in the end. */
+function lifeAt(name: string, event = `${Number.MAX_SAFE_INTEGER} made?`): LifeFact {
+  const kind = event.includes("dropped") ? "dropped" : "made";
+  return { kind, dataset: parseFqn(name), at: parseInt(event, 10), ...(event.endsWith("?") && { isUnsure: true }) };
+}
+
 /** What is left of a fact in a path that may be rolled up. A metric that a later release has added gives none. */
 export function factAt(metric: string, path: readonly string[]): Fact | undefined {
   const [, name = "", ...rest] = path;
@@ -94,10 +102,8 @@ export function factAt(metric: string, path: readonly string[]): Fact | undefine
       const [, table] = rest;
       return table ? { kind: "view", view: parseFqn(name), table: parseFqn(table) } : { kind: "overflow", of: "view" };
     }
-    case "lives": {
-      const kind = rest[0] as LifeFact["kind"] | undefined;
-      return kind && { kind, dataset: parseFqn(name) };
-    }
+    case "lives":
+      return name ? lifeAt(name, rest[0]) : undefined;
     case "fields": {
       const [column, position, type] = rest;
       if (column === undefined) return undefined;

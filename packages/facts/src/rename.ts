@@ -28,8 +28,7 @@ export function renameIn(fact: Fact, rename: Rename): Fact | undefined {
     }
     case "type":
     case "made":
-    case "dropped":
-    case "remade": {
+    case "dropped": {
       const dataset = rename(fact.dataset);
       // A root stands for many tables. It is no view because one of them is, and no scratch because one was dropped.
       const isSameTable = dataset?.segments.at(-1) === fact.dataset.segments.at(-1);

@@ -1,23 +1,40 @@
 // The scratch rule for tables: one that a run made, and then dropped or renamed, is no dataset. What flowed through it
 // is joined up:   orders.email → stage.email → report.contact   becomes   orders.email → report.contact
 import { formatFqn } from "@lineage/fqn";
-import type { Fact, FlowEnd, FlowFact } from "./fact.js";
+import type { Fact, FlowEnd, FlowFact, LifeFact } from "./fact.js";
 
 /** Of two ways in a row, the later in this list describes both. */
 const WEAKER: readonly FlowFact["how"][] = ["copied", "computed", "aggregated", "steers", "may", "filters"];
+
+/** Of two at one time, in two processes, the one that keeps the table is taken for the later. */
+const inOrder = (a: LifeFact, b: LifeFact) => a.at - b.at || a.kind.localeCompare(b.kind);
+
+/** Whether the run made a table that was not there. After `DROP TABLE IF EXISTS`, even `IF NOT EXISTS` is sure to. */
+function isNew(life: readonly LifeFact[]): boolean {
+  const at = life.findIndex(({ kind, isUnsure }) => kind === "made" || !isUnsure);
+  const first = life[at];
+  return first?.kind === "made" && (!first.isUnsure || at > 0);
+}
 
 /**
  * The whole names of a run's scratch tables. Until the run has `ended`, that is every table that it made: a catalog never
  * forgets a dataset that any event has named.
  */
 export function scratchTables(facts: readonly Fact[], ended: boolean): Set<string> {
-  const names = { made: new Set<string>(), dropped: new Set<string>(), remade: new Set<string>() };
+  const lives = new Map<string, LifeFact[]>();
   for (const fact of facts) {
-    if (fact.kind === "made" || fact.kind === "dropped" || fact.kind === "remade")
-      names[fact.kind].add(formatFqn(fact.dataset));
+    if (fact.kind !== "made" && fact.kind !== "dropped") continue;
+    const name = formatFqn(fact.dataset);
+    const life = lives.get(name) ?? [];
+    lives.set(name, life);
+    life.push(fact);
   }
-  const isGone = (name: string) => names.dropped.has(name) && !names.remade.has(name);
-  return ended ? new Set([...names.made].filter(isGone)) : names.made;
+  const scratch = new Set<string>();
+  for (const [name, life] of lives) {
+    life.sort(inOrder);
+    if (isNew(life) && (!ended || life.at(-1)?.kind === "dropped")) scratch.add(name);
+  }
+  return scratch;
 }
 
 const nameAt = (end: FlowEnd) => (end === "job" ? "" : formatFqn(end.dataset));

@@ -103,7 +103,13 @@ test("a fact adds no dataset, and what flows through a missing one goes through 
 });
 
 describe("scratch tables", () => {
-  const life = (kind, name) => ({ kind, dataset: table(name) });
+  let time = 0;
+  const life = (kind, name) => ({
+    kind: kind.replace("?", ""),
+    isUnsure: kind.endsWith("?"),
+    dataset: table(name),
+    at: time++,
+  });
   function fill() {
     read("orders");
     write("stage");
@@ -128,9 +134,26 @@ describe("scratch tables", () => {
   test.each([
     ["is still there", () => fill()],
     ["was there before", () => (write("stage"), empty())],
-    ["was made again", () => (fill(), empty(), note(life("remade", "stage")))],
+    ["was made again", () => (fill(), empty(), note(life("made", "stage")))],
   ])("a table that %s is none", async (_what, work) => {
     expect(names((await lastOf(work)).outputs)).toContain("stage");
+  });
+
+  test.each([
+    ["made dropped made dropped", true],
+    ["dropped? made dropped?", true],
+    ["dropped? made? dropped", true],
+    ["made? dropped", false],
+    ["dropped made", false],
+    ["dropped made dropped", false],
+    ["made dropped made?", false],
+    ["made dropped ".repeat(5000) + "made", false],
+  ])("history %#, with each event in a step of its own kind", async (history, isScratch) => {
+    const last = await lastOf(() => {
+      write("stage");
+      for (const kind of history.split(" ")) Metrics.step(kind, () => note(life(kind, "stage")));
+    });
+    expect(names(last.outputs)).toEqual(isScratch ? [] : ["stage"]);
   });
 
   test("one that joins two steps stays where steps are runs", async () => {

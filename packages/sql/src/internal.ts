@@ -9,4 +9,14 @@ export { baseOfView, bodyOfBlock, bodyOfRoutine, bodyOfRule } from "./postgres/b
 export type { Body, ViewBase } from "./postgres/bodies.js";
 export { isPostgresParserLoaded, loadPostgresParser } from "./postgres/parser.js";
 export { PreparedStatements } from "./prepared.js";
-export type { Argument, Change, Dialect, Effect, RoutineCall, Statement, TableName } from "./statement.js";
+export { RUNS_CODE } from "./statement.js";
+export type {
+  Argument,
+  Change,
+  Dialect,
+  Effect,
+  Redefinition,
+  RoutineCall,
+  Statement,
+  TableName,
+} from "./statement.js";

@@ -5,10 +5,16 @@ import type { Statement } from "./statement.js";
 export class PreparedStatements {
   readonly #byName = new Map<string, Statement>();
 
+  /** So that an `EXECUTE` which is repeated gives the same object, by which callers remember their work. */
+  #executed = new WeakMap<Statement, Statement>();
+
   /** What a statement really does, which differs for an `EXECUTE`. */
   resolve(statement: Statement): Statement {
     for (const effect of statement.effects) {
-      if (effect.kind === "execute") return executing(statement, this.#byName.get(effect.name));
+      if (effect.kind !== "execute") continue;
+      const executed = this.#executed.get(statement) ?? executing(statement, this.#byName.get(effect.name));
+      this.#executed.set(statement, executed);
+      return executed;
     }
     return statement;
   }
@@ -19,6 +25,8 @@ export class PreparedStatements {
       if (effect.kind === "prepare") this.#byName.set(effect.name, effect.statement);
       else if (effect.kind === "deallocate") this.#byName.delete(effect.name);
       else if (effect.kind === "discard-all") this.#byName.clear();
+      else continue;
+      this.#executed = new WeakMap();
     }
   }
 

@@ -49,6 +49,17 @@ export interface RoutineCall {
   readonly argumentCount: number;
 }
 
+/** A change to the code that the server runs for a relation or a routine. */
+export interface Redefinition {
+  /** Missing where the statement does not say whose code it is. */
+  readonly of?: TableName | undefined;
+  /** What sets that code off: any use of the name, a change of its rows, or a delete. */
+  readonly runsOn: "use" | "change" | "delete";
+  readonly how: "added" | "enabled" | "replaced" | "removed";
+  /** The trigger's name, or `*` for all of a table's. */
+  readonly trigger?: string | undefined;
+}
+
 /** What decides which code the server runs for a statement. Only PostgreSQL's statements have it. */
 interface ServerSide {
   /** The table, in `writes`, whose rows the statement's row count counts. */
@@ -63,11 +74,14 @@ interface ServerSide {
   usesServerFile?: boolean;
   /** Whether it may change what other relations and routines do than those that it names, as `CREATE TRIGGER` does. */
   redefines?: boolean;
+  redefinitions?: Redefinition[];
   /** More about the relation that it creates. With `mayExist`, it also succeeds if that is there already. */
   creates?: {
     readonly kind: "table" | "view" | "materialized-view" | "foreign-table";
     readonly mayExist: boolean;
     readonly partitionOf?: TableName;
+    /** A view's functions, which run only when it is read. */
+    readonly calls?: readonly RoutineCall[];
   };
 }
 

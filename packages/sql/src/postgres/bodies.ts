@@ -11,8 +11,8 @@ export interface Body {
   readonly statements: readonly Statement[];
   /** Why it may do more than these. It holds nothing of the code's own text. */
   readonly unclear?: string;
-  /** Whether some of the statements may not run. */
-  readonly hasBranches?: boolean;
+  /** Those of the statements that may not run. */
+  readonly conditional?: ReadonlySet<Statement>;
   /** For PL/pgSQL, as a trigger: what it returns. */
   readonly returns?: ReadonlySet<Returned>;
   /** For PL/pgSQL, as a trigger: the fields of NEW that it sets, or `*`. */
@@ -79,8 +79,13 @@ export function bodyOfRoutine(language: string, definition: string): Body {
   try {
     if (language === "sql") return bodyOfQueries(queriesOfSqlFunction(definition));
     const { queries, isDynamic, ...rest } = readPlpgsql(definition);
-    const { statements, unclear } = bodyOfQueries(queries);
-    return { statements, unclear: isDynamic ? "it runs dynamic SQL" : unclear, ...rest };
+    const parts = queries.map(({ sql, isConditional }) => ({ ...bodyOfQueries([sql]), isConditional }));
+    return {
+      statements: parts.flatMap(({ statements }) => statements),
+      conditional: new Set(parts.flatMap(({ statements, isConditional }) => (isConditional ? statements : []))),
+      unclear: isDynamic ? "it runs dynamic SQL" : parts.find(({ unclear }) => unclear)?.unclear,
+      ...rest,
+    };
   } catch (error) {
     return { statements: [], unclear: reasonOf(error) };
   }

@@ -8,11 +8,9 @@ export type Returned = "new" | "old" | "other";
 /** The parts of a body in PL/pgSQL. */
 export interface Plpgsql {
   /** Each statement, and each expression as a SELECT. */
-  readonly queries: string[];
+  readonly queries: { sql: string; isConditional: boolean }[];
   /** Whether it has an `EXECUTE`, whose SQL is made as it runs. */
   isDynamic: boolean;
-  /** Whether some of its statements may not run. */
-  hasBranches: boolean;
   readonly returns: Set<Returned>;
   /** The fields of NEW that it sets, or `*` if it sets the whole row. */
   readonly setsInNew: Set<string>;
@@ -27,10 +25,8 @@ interface Part {
   PLpgSQL_stmt_dynexecute?: unknown;
   PLpgSQL_stmt_dynfors?: unknown;
   dynquery?: unknown;
-  PLpgSQL_stmt_if?: unknown;
-  PLpgSQL_stmt_case?: unknown;
-  PLpgSQL_stmt_exit?: unknown;
-  PLpgSQL_exception?: unknown;
+  PLpgSQL_stmt_block?: { exceptions?: unknown };
+  PLpgSQL_stmt_exit?: { label?: string };
   PLpgSQL_rec?: { refname?: string };
   PLpgSQL_recfield?: { fieldname: string; recparentno?: number };
   PLpgSQL_row?: { fields?: { varno?: number }[] };
@@ -43,6 +39,13 @@ interface Tree {
 /** PostgreSQL's `RawParseMode`. Those above these are assignments. */
 const STATEMENT = 0;
 const EXPRESSION = 2;
+
+const BRANCHES = /^PLpgSQL_stmt_(?:if|case|loop|while|for\w+|dynfors)$/;
+
+/** Whether what stands inside a part may not run, or be undone by a handler of exceptions. */
+function branches(part: Part): boolean {
+  return part.PLpgSQL_stmt_block?.exceptions !== undefined || Object.keys(part).some((key) => BRANCHES.test(key));
+}
 
 /** `totals[place()] := sum(x) FROM t` is `SELECT totals[place()], sum(x) FROM t`. */
 function selectOfAssignment(assignment: string): string {
@@ -85,7 +88,6 @@ export function readPlpgsql(definition: string): Plpgsql {
   const found: Plpgsql = {
     queries: [],
     isDynamic: false,
-    hasBranches: false,
     returns: new Set(),
     setsInNew: new Set(),
   };
@@ -104,19 +106,21 @@ export function readPlpgsql(definition: string): Plpgsql {
   }
 
   // Depth first, so that the queries are in the order of the text.
-  const pending: unknown[] = [tree];
-  while (pending.length > 0) {
-    const value = pending.pop();
+  const pending: [value: unknown, isInBranch: boolean][] = [[tree, false]];
+  let mayHaveLeft = false;
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [value, isInBranch] = next;
     if (typeof value !== "object" || value === null) continue;
     const part: Part = value;
-    if (part.PLpgSQL_expr) found.queries.push(queryOf(part.PLpgSQL_expr));
+    const isConditional = isInBranch || mayHaveLeft;
+    if (part.PLpgSQL_expr) found.queries.push({ sql: queryOf(part.PLpgSQL_expr), isConditional });
     if (part.PLpgSQL_stmt_dynexecute ?? part.PLpgSQL_stmt_dynfors ?? part.dynquery) found.isDynamic = true;
-    if (part.PLpgSQL_stmt_if ?? part.PLpgSQL_stmt_case ?? part.PLpgSQL_stmt_exit ?? part.PLpgSQL_exception)
-      found.hasBranches = true;
+    if (part.PLpgSQL_stmt_return ?? part.PLpgSQL_stmt_exit?.label) mayHaveLeft = true;
     if (part.PLpgSQL_stmt_assign) noteSet(variables[part.PLpgSQL_stmt_assign.varno ?? 0]);
     if (part.PLpgSQL_stmt_execsql) noteSet(part.PLpgSQL_stmt_execsql.target);
     if (part.PLpgSQL_stmt_return) noteReturn(part.PLpgSQL_stmt_return);
-    for (const child of Object.values(value).reverse()) pending.push(child);
+    const areInBranch = isInBranch || branches(part);
+    for (const child of Object.values(value).reverse()) pending.push([child, areInBranch]);
   }
   return found;
 }

@@ -1,7 +1,7 @@
 import type * as Tree from "libpg-query";
 import { addDrop, addRename, type Draft, type Effect, emptyDraft, RUNS_CODE, type Statement } from "../statement.js";
 import { addCreated, addQuery, addReturned, argumentOf, nameOf, nameOfUsed, stringsOf } from "./query.js";
-import { redefines } from "./redefines.js";
+import { redefines, redefinitionsOf } from "./redefines.js";
 
 type KeysOf<T> = T extends unknown ? keyof T : never;
 type Readers = {
@@ -11,6 +11,8 @@ type Readers = {
 const QUERIES = new Set(["SelectStmt", "InsertStmt", "UpdateStmt", "DeleteStmt", "MergeStmt"]);
 const TABLE_KINDS = new Set<unknown>(["OBJECT_TABLE", "OBJECT_VIEW", "OBJECT_MATVIEW", "OBJECT_FOREIGN_TABLE"]);
 const COLUMN_CHANGES = new Set<unknown>(["AT_AddColumn", "AT_DropColumn", "AT_AlterColumnType"]);
+/** Other settings do not decide what a statement touches, and their values may be secrets. */
+const SETTINGS = new Set(["search_path", "role", "session_authorization", "session_replication_role", "all"]);
 
 function readCopy(draft: Draft, { relation, is_from, query, filename }: Tree.CopyStmt): void {
   const table = relation && nameOf(relation);
@@ -106,8 +108,7 @@ function readExplain(draft: Draft, { query, options = [] }: Tree.ExplainStmt): v
 
 function readSet(draft: Draft, { kind, name = "all", args = [], is_local = false }: Tree.VariableSetStmt): void {
   const setting = name.toLowerCase();
-  // Other settings do not decide what a name means, and their values may be secrets.
-  if (!["search_path", "role", "session_authorization", "all"].includes(setting) || kind === "VAR_SET_CURRENT") return;
+  if (!SETTINGS.has(setting) || kind === "VAR_SET_CURRENT") return;
   const constants = args.map(argumentOf).flatMap((value) => (value && "constant" in value ? [value.constant] : []));
   const values = kind === "VAR_SET_VALUE" ? constants : undefined;
   draft.effects.push({ kind: "set", setting, values, local: is_local });
@@ -132,7 +133,7 @@ const READERS: Readers = {
   ViewStmt(draft, { view, query, replace = false }) {
     if (view) addCreated(draft, view, { kind: "view", mayExist: replace });
     addQuery(draft, query);
-    // Its functions run only when it is read.
+    draft.creates &&= { ...draft.creates, calls: draft.calls };
     delete draft.calls;
   },
   RefreshMatViewStmt(draft, { relation, skipData }) {
@@ -194,5 +195,7 @@ export function readStatement(node: Tree.Node): Statement {
   const draft = emptyDraft();
   addStatement(draft, node);
   if (redefines(node)) draft.redefines = true;
+  const redefinitions = redefinitionsOf(node);
+  if (redefinitions.length > 0) draft.redefinitions = redefinitions;
   return draft;
 }
