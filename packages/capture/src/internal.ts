@@ -3,6 +3,7 @@ export { captureInto, hasDriver, isCaptured, settings } from "./capture.js";
 export { captureOptionsOf, findConfig } from "./config.js";
 export type { Config } from "./config.js";
 export { importedJson } from "./drivers/fs/imported-json.js";
+export { stat } from "./drivers/shared/stat.js";
 export { readJson } from "./json-file.js";
 export { driverAbove, isClaimedConnection } from "./kit/claims.js";
 export { watchLoads } from "./kit/loads.js";

@@ -1,7 +1,8 @@
 // Under Node's permission model, a process that may not read the preload dies before its first line, and one that may not
 // write to the spool cannot even say so. Its limits are not ours to widen. So whoever starts it leaves the preload out.
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
+import { stat } from "@lineage/capture/internal";
 import type { Problem } from "@lineage/core";
 import type { Command } from "./programs.js";
 
@@ -42,7 +43,7 @@ function limitsFiles(text: string): boolean {
 /** The text of a file that may start Node: all of a shell script but its comments, or the `#!` line of any other. */
 function commandsIn(file: string): string {
   try {
-    const stats = statSync(file, { throwIfNoEntry: false });
+    const stats = existsSync(file) ? stat(file) : undefined;
     if (!stats?.isFile() || stats.size > MAX_SCRIPT_BYTES) return "";
     const text = readFileSync(file, "utf8");
     const isShellScript = /\.(?:ba)?sh$/.test(file) || /^#!.*sh\b/.test(text);

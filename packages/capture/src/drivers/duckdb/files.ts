@@ -1,8 +1,9 @@
-import { realpathSync, statSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { fromUri, nameOfFile } from "@lineage/datasets";
 import type { DriverTools, Touch } from "../../index.js";
+import { stat } from "../shared/stat.js";
 
 export function isRemote(path: string): boolean {
   return /^(?!file:)[a-z][a-z\d+]+:\/\//i.test(path);
@@ -20,7 +21,7 @@ export function localPathOf(path: string): string {
 /** The file that `/dev/stdin` or the like leads to, if it leads to one. */
 function fileBehind(device: string): string | undefined {
   try {
-    return statSync(device).isFile() ? realpathSync.native(device) : undefined;
+    return stat(device).isFile() ? realpathSync.native(device) : undefined;
   } catch {
     return undefined;
   }

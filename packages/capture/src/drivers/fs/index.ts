@@ -1,7 +1,8 @@
-import fs, { existsSync, statSync } from "node:fs";
+import fs, { existsSync } from "node:fs";
 import type { FileHandle } from "node:fs/promises";
 import { syncBuiltinESMExports } from "node:module";
 import type { Call, Driver, DriverTools } from "../../index.js";
+import { stat } from "../shared/stat.js";
 import { accessOf } from "./access.js";
 import { type DataFile, DataFiles } from "./data-files.js";
 import { OpenFiles } from "./open-files.js";
@@ -21,7 +22,7 @@ function orOpenFile(observer: Observer, openFiles: OpenFiles, use: "read" | "wri
 
 function isFolder(path: string): boolean {
   try {
-    return statSync(path).isDirectory();
+    return stat(path).isDirectory();
   } catch {
     // It has gone already, or is a link that leads nowhere.
     return false;

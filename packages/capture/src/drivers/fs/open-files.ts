@@ -1,6 +1,7 @@
-import fs, { fstatSync } from "node:fs";
+import fs from "node:fs";
 import type { FileHandle } from "node:fs/promises";
 import type { Call, DriverTools } from "../../index.js";
+import { stat } from "../shared/stat.js";
 import type { Access } from "./access.js";
 import type { DataFile } from "./data-files.js";
 
@@ -31,7 +32,7 @@ export class OpenFiles {
 
     if (access === "write" || access === "replace") file.write();
     if (access === "write") return;
-    const stats = fstatSync(descriptor);
+    const stats = stat(descriptor);
     if (access === "read") {
       // A folder can be opened, to flush it, but reading it fails.
       if (!stats.isDirectory()) file.read();
@@ -43,7 +44,7 @@ export class OpenFiles {
 
   /** Tracks a descriptor that the process was started with. */
   inherit(descriptor: number, file: DataFile): void {
-    this.#tracked.set(descriptor, { file, inode: fstatSync(descriptor).ino });
+    this.#tracked.set(descriptor, { file, inode: stat(descriptor).ino });
   }
 
   /** The file that a descriptor stands for, if it is one that is tracked. */
@@ -72,7 +73,7 @@ export class OpenFiles {
 
 function inodeOf(descriptor: number): number | undefined {
   try {
-    return fstatSync(descriptor).ino;
+    return stat(descriptor).ino;
   } catch {
     // It is closed, which the job's own call is about to find.
     return undefined;

@@ -1,6 +1,7 @@
 // `node job.js < in.csv > out.csv`: the shell has opened these files, so the job knows them only as descriptors.
-import { fstatSync, realpathSync, type Stats, statSync } from "node:fs";
+import { realpathSync, type Stats } from "node:fs";
 import type { DriverTools } from "../../index.js";
+import { stat } from "../shared/stat.js";
 import type { DataFile, DataFiles } from "./data-files.js";
 import { isLog } from "./noise.js";
 
@@ -21,7 +22,7 @@ export function standardDescriptorAt(path: unknown): number | undefined {
 /** A file that has been deleted, as that of a here-document has, is no dataset. */
 function fileBehind(descriptor: number): Stats | undefined {
   try {
-    const stats = fstatSync(descriptor);
+    const stats = stat(descriptor);
     return stats.isFile() && stats.nlink > 0 ? stats : undefined;
   } catch {
     // It is closed.
@@ -37,7 +38,7 @@ function isSameFile(one: Stats, other: Stats | undefined): boolean {
 function pathOf(descriptor: number, stats: Stats): string | undefined {
   try {
     const path = realpathSync.native(`/dev/fd/${descriptor}`);
-    return !path.startsWith("/dev/fd/") && isSameFile(stats, statSync(path)) ? path : undefined;
+    return !path.startsWith("/dev/fd/") && isSameFile(stats, stat(path)) ? path : undefined;
   } catch {
     return undefined;
   }
