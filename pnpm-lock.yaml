@@ -312,6 +312,18 @@ importers:
         specifier: ^6.0.0
         version: 6.0.0
     devDependencies:
+      '@lineage/postgres-server':
+        specifier: workspace:*
+        version: link:../dev/postgres-server
+      '@opentelemetry/api':
+        specifier: 1.9.0
+        version: 1.9.0
+      '@opentelemetry/instrumentation-pg':
+        specifier: 0.76.0
+        version: 0.76.0(@opentelemetry/api@1.9.0)
+      '@opentelemetry/sdk-trace-node':
+        specifier: 2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.0)
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3

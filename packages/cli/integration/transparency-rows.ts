@@ -1,4 +1,4 @@
-import type { Row } from "./transparency-support";
+import { type Row, SECRET } from "./transparency-support";
 
 const FS = `const fs = require("fs");`;
 const COPY = `${FS} fs.writeFileSync("out.csv", fs.readFileSync("in.csv"));`;
@@ -166,6 +166,20 @@ const LIMITS: Row[] = [
 
 const DESCRIPTORS: Row[] = [
   {
+    name: "packages that are links, as pnpm's are, after a pipe has been used",
+    files: {
+      ...Object.fromEntries(
+        ["a", "b"].map((name) => [`store/${name}/index.js`, `console.log(__dirname.split("/").at(-2))`]),
+      ),
+      "job.mjs": `import "./a/index.js"; import fs from "fs";
+        fs.writeFileSync("pipe", "");
+        await import("./b/index.js");`,
+    },
+    shell: "ln -s store/* .; mkfifo pipe; cat pipe & $RUN node job.mjs | cat",
+    prints: "store\nstore\n",
+    last: { problems: [] },
+  },
+  {
     name: "descriptors past 2, and no others",
     files: { "job.sh": `flock -n 9 && cat <&5 && cat <&6 && echo ! >&3; node -e 0; ls /proc/$$/fd` },
     shell: `$RUN sh job.sh 9>lock 3>&1 4</dev/null 5<in.csv 6< <(echo piped) 200>high`,
@@ -237,6 +251,17 @@ const SIGNALS: Row[] = [
     last: { state: "COMPLETE", problems: expect.any(Array) },
   })),
   {
+    name: "a run that was killed, and the next",
+    files: { "job.js": `${COPY} fs.writeFileSync("ready", ""); setInterval(() => {}, 1000);` },
+    shell: `mkdir temporary; export TMPDIR=$PWD/temporary; exec 2>/dev/null
+      set -m; $RUN node job.js & set +m; ${awaitFile("ready")}
+      until [ -z "$RUN" ] || [ -s .lineage/events.jsonl ]; do sleep 0.05; done
+      kill -KILL -- -$!; wait $!; echo $?; $RUN node -p 1; ls -A temporary`,
+    prints: "137\n1\n",
+    states: ["ABORT", "COMPLETE", "START", "START"],
+    last: { state: "COMPLETE" },
+  },
+  {
     name: "Ctrl-Z at a prompt, and fg",
     files: {
       "user.js": AT_TERMINAL,
@@ -250,4 +275,29 @@ const SIGNALS: Row[] = [
   },
 ];
 
-export const ROWS: Row[] = [...OPTIONS, ...LIMITS, ...DESCRIPTORS, ...SIGNALS];
+/** `lineage run`, with the summary that it prints. */
+const LOUD = "${RUN/--quiet}";
+const SUMMARY = /^lineage: .*/ms;
+
+const SECRETS: Row[] = [
+  ...[`PGPASSWORD=${SECRET} node job.js`, `'node job.js --token=${SECRET}'`].map((command) => ({
+    name: `a command that is no program: ${command}`,
+    // The shell's own complaint quotes the command.
+    shell: `[ -n "$RUN" ] || exec 2>/dev/null; ${LOUD} ${command}; echo $?`,
+    prints: "127\n",
+    warns: SUMMARY,
+    last: { state: "FAIL" },
+  })),
+  {
+    name: "a file named after a percent-encoded URL",
+    files: {
+      "job.js": `${FS} fs.writeFileSync(encodeURIComponent("https://me:${SECRET}@example.com/a.csv"), ""); console.log("ran");`,
+    },
+    shell: `${LOUD} node job.js`,
+    prints: "ran\n",
+    warns: SUMMARY,
+    last: { wrote: ["https%3A%2F%2Fexample.com%2Fa.csv"] },
+  },
+];
+
+export const ROWS: Row[] = [...OPTIONS, ...LIMITS, ...DESCRIPTORS, ...SIGNALS, ...SECRETS];

@@ -1,9 +1,24 @@
 import { spawn } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { digest, eventsIn, project } from "../test/run-support";
 import { bin } from "../test/support";
+
+/** How a job reaches PostgreSQL, and what the server may see of Lineage. */
+export interface Database {
+  login?: string;
+  database?: string;
+  /** Whether it goes through PgBouncer. */
+  pooled?: boolean;
+  /** How many connections the job opens, where that is the point of the row. */
+  connections?: number;
+  minLookUps?: number;
+  maxLookUps?: number;
+}
+
+/** A password. No row's events may hold it, nor anything that Lineage prints. */
+export const SECRET = "hunter2";
 
 /** A job, which must do the same with `lineage run` as without. */
 export interface Row {
@@ -17,6 +32,14 @@ export interface Row {
   last: { state?: string; read?: string[]; wrote?: string[]; problems?: string[] } | null;
   /** The first major version of Node that can run it. */
   since?: number;
+  /** The one major version that runs it. */
+  only?: number;
+  /** The folders of the packages that it imports, by name. */
+  packages?: Record<string, string>;
+  /** With this, it has a `DATABASE_URL`. */
+  database?: Database;
+  /** The types of all its events, sorted. */
+  states?: string[];
   /** Lineage prints something of its own. */
   warns?: RegExp;
 }
@@ -34,20 +57,18 @@ function filesIn(folder: string) {
 }
 
 /** Runs a row in a new folder, and gives all that can be seen of it from outside. */
-export async function observe(
-  { files, shell }: Pick<Row, "files" | "shell">,
-  node: string,
-  major: number,
-  run: string,
-) {
+export async function observe({ files, shell, packages = {} }: Row, node: string, major: number, env: object) {
   const folder = project({ "in.csv": "rows", ...files });
+  const modules = join(folder, "node_modules");
+  mkdirSync(modules);
+  for (const [name, path] of Object.entries(packages)) symlinkSync(path, join(modules, name));
   const child = spawn("bash", ["-c", shell], {
     cwd: folder,
     env: {
       PATH: `${dirname(node)}:${process.env.PATH}`,
       NODE_14: nodeOf("NODE_14"),
       PERMISSION: major < 22 ? "--experimental-permission" : "--permission",
-      RUN: run,
+      ...env,
       npm_config_update_notifier: "false",
     },
     stdio: ["ignore", "pipe", "pipe"],
@@ -56,6 +77,7 @@ export async function observe(
   });
   const status = new Promise((resolve) => child.on("close", (code, signal) => resolve(code ?? signal)));
   const [ending, stdout, stderr] = await Promise.all([status, text(child.stdout), text(child.stderr)]);
+  rmSync(modules, { recursive: true });
   const events = eventsIn(folder);
   return {
     seen: {
