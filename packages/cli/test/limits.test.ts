@@ -30,10 +30,22 @@ test("show prints all of a stored step's 30,000 problem codes", () => {
   expect(withHeap(512, "show", file).stdout.match(/problem: code-/g)).toHaveLength(30_000);
 });
 
-test("upstream reads more runs than its heap could hold", () => {
-  const runs = Array.from({ length: 30_000 }, (_, at) => {
-    return run("load", [..."abc"].map(object), [table("orders")], { at, state: at % 2 ? "FAIL" : "COMPLETE" });
+describe("more runs than a heap could hold", () => {
+  beforeAll(() => {
+    // Each that fails has read a file of its own, which the next to complete makes history.
+    const runs = Array.from({ length: 30_000 }, (_, at) => {
+      const inputs = [..."abc"].map((folder) => object(`${folder}/${at}`));
+      return run("load", inputs, [table("orders")], { at, state: at % 9 ? "FAIL" : "COMPLETE" });
+    });
+    save("many", toLines([...runs, run("load", [object("last")], [table("orders")], { at: 30_000 })].flat()));
   });
-  const { status, stdout } = withHeap(24, "upstream", "orders", "--events", save("many", toLines(runs.flat())));
-  expect([status, stdout.split("\n").length]).toEqual([0, 6]);
+
+  test.each([
+    ["upstream orders", "s3://lake/last"],
+    ["runs load", "+ reads  s3://lake/last"],
+    ["check --update", "+ reads  s3://lake/last"],
+  ])("are read by %s", (command, expected) => {
+    const { status, stdout } = withHeap(16, ...command.split(" "), "--events", "many");
+    expect([status, stdout]).toEqual([0, expect.stringContaining(expected)]);
+  });
 });

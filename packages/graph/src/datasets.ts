@@ -39,6 +39,15 @@ export function addDataset(datasets: Datasets, dataset: Dataset): void {
   datasets.set(location, combine(datasets.get(location), dataset));
 }
 
+export function areEqual(a: Datasets, b: Datasets): boolean {
+  if (a.size !== b.size) return false;
+  for (const [location, { namespace, name, rolledUp }] of a) {
+    const other = b.get(location);
+    if (other?.namespace !== namespace || other.name !== name || other.rolledUp !== rolledUp) return false;
+  }
+  return true;
+}
+
 export function sortedValues<T>(map: ReadonlyMap<string, T>): T[] {
   return [...map].sort(([a], [b]) => compareText(a, b)).map(([, value]) => value);
 }

@@ -38,7 +38,8 @@ function itemsOf<T>(list: unknown, test: (item: unknown) => item is T, problems:
 }
 
 function toDataset(dataset: Name & { facets?: unknown }): Dataset {
-  return { ...nameOf(dataset), rolledUp: hasRollupFacet(dataset) };
+  const { namespace, name } = nameOf(dataset);
+  return { namespace, name, rolledUp: hasRollupFacet(dataset) };
 }
 
 function toOutput(dataset: Name & { facets?: unknown; outputFacets?: unknown }): RunOutput {

@@ -24,12 +24,17 @@ function withoutPort(location: string): string {
   return location.replace(/^([^/]*\/\/[^/]*):\d+(?=\/|$)/, "$1");
 }
 
+/** Text without the differences that a person does not mean: case, and whether `é` is one character or two. */
+function loosely(text: string): string {
+  return text.normalize().toLowerCase();
+}
+
 /** Each way in which `text` may fit a dataset, the strictest first. */
 function waysToFit({ datasets, containment }: Layer, text: string, options: NameOptions): (() => Dataset[])[] {
   const typed = withoutEndSlashes(text) || text;
   if (typed === "") return [];
   const absolute = toAbsolute(typed, options);
-  const lowerCase = typed.toLowerCase();
+  const loose = loosely(typed);
   const where = (test: (location: string) => boolean) => datasets.filter((dataset) => test(locationOf(dataset)));
   function spelled(test: (spelling: string) => boolean): Dataset[] {
     const byOwnName = datasets.filter((dataset) => test(locationOf(dataset)) || test(shortName(dataset)));
@@ -52,8 +57,8 @@ function waysToFit({ datasets, containment }: Layer, text: string, options: Name
     () => spelled((spelling) => withoutPort(spelling) === typed),
     () => (isLocation ? containment.around(absolute).slice(0, 1) : []),
     () => (isLocation ? [...containment.inside(absolute)] : []),
-    () => spelled((spelling) => endsWithParts(spelling.toLowerCase(), lowerCase)),
-    () => spelled((spelling) => spelling.toLowerCase().endsWith(lowerCase)),
+    () => spelled((spelling) => endsWithParts(loosely(spelling), loose)),
+    () => spelled((spelling) => loosely(spelling).endsWith(loose)),
   ];
 }
 

@@ -32,6 +32,7 @@ export class History {
   readonly #details = new Map<string, Details>();
   readonly #kept: number;
   #forgetAt: number;
+  #lastCompleted: RunRecord | undefined;
 
   constructor(
     readonly job: Name,
@@ -46,6 +47,10 @@ export class History {
     const run = this.#runs.get(event.runId) ?? new RunRecord(event.runId);
     this.#runs.set(event.runId, run);
     run.add(event.details ? { ...event, details: this.#shared(event.details) } : event);
+    if (event.type === "COMPLETE") {
+      if (this.#lastCompleted) run.shareDatasetsWith(this.#lastCompleted);
+      this.#lastCompleted = run;
+    }
     if (this.#runs.size >= this.#forgetAt) this.#forgetOldRuns();
   }
 
@@ -133,9 +138,18 @@ export class History {
       if (run.state !== "COMPLETE") this.#keepTraces(run);
     }
     this.#forgetAt = 2 * kept.size;
+    const [completed] = inState("COMPLETE");
+    if (completed) this.#forgetTracesBefore(completed);
 
     const inUse = new Set([...kept].flatMap((run) => run.details));
     for (const [json, details] of this.#details) if (!inUse.has(details)) this.#details.delete(json);
+  }
+
+  /** A job that names a new file each time would otherwise leave one for each run that ever failed. */
+  #forgetTracesBefore(completed: RunRecord): void {
+    for (const traces of Object.values(this.#traces)) {
+      for (const [key, trace] of traces) if (byStart(trace, completed) > 0) traces.delete(key);
+    }
   }
 
   #keepTraces(run: RunRecord): void {

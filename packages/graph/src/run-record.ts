@@ -1,4 +1,4 @@
-import { addDataset, compareText, type Datasets, type Side, SIDES, sortedValues } from "./datasets.js";
+import { addDataset, areEqual, compareText, type Datasets, type Side, SIDES, sortedValues } from "./datasets.js";
 import type { Attempts, RunEvent } from "./event.js";
 import type { Details } from "./facets/details.js";
 import { type Problem, problemsOf, toProblemLists } from "./problems.js";
@@ -25,7 +25,9 @@ function areLater(counts: Counts, known: Counts): boolean {
 /** The events of one run so far. Their order and any repeats make no difference. */
 export class RunRecord {
   /** What its events list as inputs and outputs. */
-  readonly #listed: Record<Side, Datasets> = { inputs: new Map(), outputs: new Map() };
+  #listed: Record<Side, Datasets> = { inputs: new Map(), outputs: new Map() };
+  /** Whether another run has the same maps, so that they must be copied before a change. */
+  #isShared = false;
   #sides: Record<Side, Datasets> | undefined;
   // Most runs have none of these, and a graph may hold many runs.
   #codes: Set<string> | undefined;
@@ -67,6 +69,8 @@ export class RunRecord {
     this.isService ||= event.isService;
     if (type === "START") this.#hasStartEvent = true;
     if (type === "COMPLETE" || type === "ABORT" || type === "FAIL") this.#endWith(type, time);
+    if (this.#isShared) this.#listed = { inputs: new Map(this.#listed.inputs), outputs: new Map(this.#listed.outputs) };
+    this.#isShared = false;
     for (const side of SIDES) for (const dataset of event[side]) addDataset(this.#listed[side], dataset);
     for (const output of event.outputs) this.#count(output, time);
     for (const code of event.problems) (this.#codes ??= new Set()).add(code);
@@ -74,6 +78,15 @@ export class RunRecord {
     if (event.details) (this.#details ??= new Set()).add(event.details);
     if (attempts && attempts.attempts > (this.#attempts?.attempts ?? -1)) this.#attempts = attempts;
     this.#sides = undefined;
+  }
+
+  /** Most runs of a job touch the same datasets, which take most of a run's memory. Equal ones are kept once. */
+  shareDatasetsWith(other: RunRecord): void {
+    if (!SIDES.every((side) => areEqual(this.#listed[side], other.#listed[side]))) return;
+    this.#listed = other.#listed;
+    this.#sides = undefined;
+    this.#isShared = true;
+    other.#isShared = true;
   }
 
   toRun(job: Name, before: RunRecord | undefined): Run {

@@ -46,3 +46,9 @@ test("a run that failed has not written, and one that has not ended has dropped 
     undefined,
   ]);
 });
+
+test.each([0, 5])("a late event of the run at %i changes no other run that touched the same", (at) => {
+  const [, late] = run("load", [], [c], { at });
+  const runs = graphOf(run("load", [a], [b]), run("load", [a], [b], { at: 5 }), [late]).runs();
+  expect(runs.filter(({ outputs }) => outputs.length > 1).map(({ runId }) => runId)).toEqual([`load@${at}`]);
+});

@@ -77,8 +77,8 @@ describe("the lineage facet", () => {
   });
 });
 
-test("a run has its latest counts, 0 among them, and none that is no count", () => {
-  const [start, end] = run("load", [], [counted(a, { rowCount: 9 }), counted(b, { rowCount: 0, size: -1 }), c]);
+test("a run has its latest counts, also 0 and one in quotes, and none that is no count", () => {
+  const [start, end] = run("load", [], [counted(a, { rowCount: "9" }), counted(b, { rowCount: 0, size: -1 }), c]);
   const soFar = { ...start, eventType: "RUNNING", outputs: [counted(a, { rowCount: 2 })] };
   const counts = graphOf([end, soFar])
     .runs()[0]

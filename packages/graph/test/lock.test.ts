@@ -52,6 +52,15 @@ test.each(["sales-2031-03-01.csv", "sales-20310301.csv", "sales-2031-*"])(
   },
 );
 
+test.each([
+  ["NFC", "NFD"],
+  ["NFD", "NFC"],
+])("a name in %s allows and finds the same name in %s", (typed, recorded) => {
+  const load = run("load", [file("/srv/café.csv".normalize(recorded))], []);
+  expect(check([load], { reads: ["café.csv".normalize(typed)] }).findings).toEqual([]);
+  expect(graphOf(load).find("café.csv".normalize(typed))).toHaveLength(1);
+});
+
 describe("a service", () => {
   const serving = (state: string) => [
     run("load", [], [], { state }),

@@ -18,6 +18,7 @@ import { databases, pg, statements } from "./sql.js";
 import { steps } from "./steps.js";
 import { stores } from "./stores.js";
 import { upstream } from "./upstream.js";
+import { year } from "./year.js";
 
 const SECTIONS = new Map<string, () => void | Promise<void>>(
   Object.entries({
@@ -34,6 +35,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
     size,
     rollup,
     upstream,
+    year,
     queue,
     capture,
     stores,

@@ -25,16 +25,19 @@ export function entryNamer(folders: LockFolders): (dataset: Dataset) => string {
   };
 }
 
-/** Gives the test of whether a lock's entries allow a dataset. Relative paths start at `folder`. */
+/**
+ * Gives the test of whether a lock's entries allow a dataset. Relative paths start at `folder`. Both sides are normalized,
+ * since macOS may spell `é` as two characters where Linux has one.
+ */
 export function allowedBy(entries: readonly string[], folder: string): (dataset: Dataset) => boolean {
   const spellings = entries.flatMap((entry) => [entry, underTodaysRules(entry)]);
-  const absolute = spellings.map((entry) => (entry === "*" ? entry : toAbsolute(entry, { folder })));
+  const absolute = spellings.map((entry) => (entry === "*" ? entry : toAbsolute(entry, { folder }).normalize()));
   const exact = new Set(absolute);
   const starts = absolute.filter(isPattern).map((pattern) => pattern.slice(0, -1));
   return (dataset) => {
-    const location = locationOf(dataset);
+    const location = locationOf(dataset).normalize();
     // By its prefix, `lake/orders/*` allows the folder `lake/orders`, which a run names so whether or not it rolls up.
-    const prefix = prefixOf(dataset);
+    const prefix = prefixOf(dataset).normalize();
     return exact.has(location) || starts.some((start) => location.startsWith(start) || prefix === start);
   };
 }
