@@ -55,7 +55,7 @@ export function compileNaming(all: readonly CaptureOptions[]): Naming {
 }
 
 export function compileSettings(all: readonly CaptureOptions[]): DriverSettings {
-  const { aliases, roots = [] } = rulesOf(all);
+  const { aliases, roots = [], partitions = false } = rulesOf(all);
 
   /** A location may be written as either side of an alias. */
   function compileTest(locations: readonly string[], argument: string): (dataset: Fqn) => boolean {
@@ -68,6 +68,7 @@ export function compileSettings(all: readonly CaptureOptions[]): DriverSettings 
 
   return {
     columns: all.findLast(({ columns }) => columns !== undefined)?.columns ?? true,
+    partitions,
     isReadOnly: compileTest(listed("readOnly"), "readOnly"),
     isIgnored: compileTest(listed("ignore"), "ignore"),
     isIncluded: compileTest(listed("include"), "include"),

@@ -63,12 +63,12 @@ test.each(["cjs", "esm"] as const)("%s: a job that exits as its first query ends
 test("what cannot be known is a problem that holds none of the SQL", async () => {
   const source = pgJob(`
     const client = await connect();
-    await step("do", () => client.query("DO $$ BEGIN PERFORM 'hunter2' FROM a; END $$").then(() => {}));
+    await step("do", () => client.query("DO $$ BEGIN PERFORM FROM a; EXECUTE 'SELECT 1 AS hunter2'; END $$").then(() => {}));
     await client.query("SELECT set_config('search_path', lower('SHOP'), false)");
     await step("path", () => client.query("INSERT INTO public.b SELECT i FROM twice WHERE 'hunter2' <> ''").then(() => {}));
     await client.end();`);
   const run = await runProgram({ source, env });
-  expect(steps(run)).toEqual({ path: "> public.b" });
+  expect(steps(run)).toEqual({ do: "public.a >", path: "> public.b" });
   expect(run.problems).toEqual(["unknown-schema", "unreadable-sql"]);
   expect(JSON.stringify(run.messages)).not.toContain("hunter2");
 });

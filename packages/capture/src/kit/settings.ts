@@ -7,6 +7,8 @@ import type { Fqn } from "@lineage/fqn";
 export interface DriverSettings {
   /** Whether the columns of statements are wanted. */
   readonly columns: boolean;
+  /** Whether the rule `partitions` is on. A driver applies it where only the server knows a partition's parent. */
+  readonly partitions: boolean;
   /** Whether the name is at or under a location in `readOnly`. */
   readonly isReadOnly: (dataset: Fqn) => boolean;
   /** Whether it is at or under a location in `ignore`. Recording it does nothing then, so this only saves work. */

@@ -23,9 +23,9 @@ export function nothingTouched(): Touched {
   return { reads: [], writes: [], facts: [], problems: [] };
 }
 
-export function addUnreadable(touched: Touched, reason: string): void {
+export function addUnreadable(touched: Touched, reason: string, subject?: string): void {
   const message = `Names may be missing. Cannot tell which tables a statement touched: ${reason}.`;
-  touched.problems.push({ code: "unreadable-sql", message });
+  touched.problems.push({ code: "unreadable-sql", message, subject });
 }
 
 export function addUnknownSchema(touched: Touched, reason: string): void {

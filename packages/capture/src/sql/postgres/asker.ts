@@ -1,18 +1,9 @@
-import type { Fqn } from "@lineage/fqn";
 import type { SqlLink } from "../../kit/sql-session.js";
-import type { Table } from "../tables.js";
 import { type Change, type Database, type Defaults, isFresh } from "./catalog.js";
-import {
-  aboutAllTables,
-  aboutDefaults,
-  aboutSchemas,
-  aboutTables,
-  lookUp,
-  mayLookUp,
-  type Question,
-} from "./lookup.js";
+import { aboutAllTables, aboutDefaults, aboutSchemas, aboutTables, lookUp, type Question } from "./lookup.js";
 import { parseSearchPath, searchPathInOptions } from "./search-path.js";
 import type { SessionState } from "./state.js";
+import type { Insight } from "./through/insight.js";
 import type { Connection, Use } from "./use.js";
 
 /** How long a connection goes without a question that has failed on it. */
@@ -35,12 +26,12 @@ export class Asker implements Connection {
     readonly database: Database,
     private readonly state: SessionState,
     { startup: { user, search_path, options } = {}, server }: SqlLink,
-    readonly datasetOf: (table: Table) => Fqn | undefined,
+    readonly insight: Insight,
   ) {
     const path = typeof search_path === "string" ? parseSearchPath(search_path) : searchPathInOptions(options);
     this.#stated = { path, role: typeof user === "string" ? user : "" };
     this.#key = JSON.stringify([user, search_path, options]);
-    this.#server = mayLookUp() ? server : undefined;
+    this.#server = insight.canAsk ? server : undefined;
   }
 
   get knowsDefaults(): boolean {
@@ -76,9 +67,9 @@ export class Asker implements Connection {
     const placing = [...this.#aboutPaths(uses), ...(listsTables ? [aboutAllTables(this.database)] : [])];
     const tables = new Set(uses.flatMap((use) => use.unknownTables));
     if (tables.size > 0) placing.push(aboutTables(this.database, tables));
-    const undefinedUses = uses.filter((use) => this.#lacksDefinitions(use));
-    const defining = undefinedUses.length > 0 ? this.database.definitions.questionAbout(undefinedUses) : undefined;
-    const questions = defining ? [...placing, defining] : placing;
+    const surveying = listsTables ? [this.database.survey.question()] : [];
+    const defining = this.insight.questionsAbout(uses.filter((use) => this.#lacksDefinitions(use)));
+    const questions = [...placing, ...surveying, ...defining];
     if (questions.length === 0) return;
 
     this.lookup = lookUp(this.#server, this.database, questions)
@@ -90,7 +81,7 @@ export class Asker implements Connection {
   }
 
   #lacksDefinitions(use: Use): boolean {
-    return performance.now() >= this.#definitionsPausedUntil && this.database.definitions.lacks(use);
+    return performance.now() >= this.#definitionsPausedUntil && this.insight.lacks(use);
   }
 
   #unknownSchemas({ path = [], role }: Use): string[] {

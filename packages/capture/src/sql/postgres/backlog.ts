@@ -1,5 +1,6 @@
 import type { InStep } from "../../kit/driver.js";
 import type { Countable } from "../counts.js";
+import type { History } from "../lives.js";
 import type { Recorder } from "../recorder.js";
 import type { SqlTools } from "../session.js";
 import type { Touched } from "../tables.js";
@@ -7,8 +8,9 @@ import { within } from "../within.js";
 import type { Asker } from "./asker.js";
 import type { Use } from "./use.js";
 
-/** A function's body may name tables, whose triggers name more. */
+/** One round says what names are, and one all that they lead to. A third is for when the job changes that meanwhile. */
 const MAX_ROUNDS = 3;
+const MAX_WAITS = 2;
 /** A transaction with more statements than this, each of another shape, has the first ones recorded as they stand. */
 const MAX_OWED = 5000;
 
@@ -24,6 +26,7 @@ export class Entry implements Countable {
   constructor(
     readonly use: Use,
     readonly inStep: InStep,
+    readonly history: History,
     private readonly recorder: Recorder,
   ) {}
 
@@ -77,12 +80,15 @@ export class Backlog {
   }
 
   async #askInRounds(patienceMs: number): Promise<void> {
-    // The connections of a pool mostly lack the same names at the same time.
     const { lookups } = this.asker.database;
-    if (lookups.size > 0) await within(Promise.allSettled(lookups.keys()), patienceMs / 2);
-    for (;;) {
+    for (let waits = 0; ;) {
       this.#settle(({ use, rounds }) => rounds >= MAX_ROUNDS || !this.asker.lacks(use));
       if (this.isEmpty || !this.asker.canAskNow) return;
+      // The connections of a pool mostly lack the same names at the same time.
+      if (lookups.size > 0 && waits++ < MAX_WAITS) {
+        await within(Promise.allSettled(lookups.keys()), patienceMs / (2 * MAX_WAITS));
+        continue;
+      }
       for (const entry of this.#owed) entry.rounds++;
       this.tools.guard(() => this.asker.ask(this.#owed.map(({ use }) => use)))();
       await this.asker.lookup?.catch(this.tools.guard(rethrow));
@@ -103,8 +109,8 @@ export class Backlog {
   }
 
   #complete(entry: Entry): Touched {
-    const touched = entry.use.touched();
-    this.asker.database.definitions.addTouched(entry.use, touched);
+    const { touched, moves } = this.asker.insight.see(entry.use);
+    entry.history.learn(moves);
     return (entry.touched = touched);
   }
 
@@ -113,7 +119,9 @@ export class Backlog {
     for (const entry of this.#owed.slice(this.#owed.findLastIndex((each) => each.isPartlyRecorded) + 1)) {
       entry.isPartlyRecorded = true;
       const rows = entry.rows === undefined ? undefined : 0;
-      entry.inStep(() => this.recorder.record({ ...entry.use.touched(), problems: [] }, rows));
+      const { touched, moves } = this.asker.insight.glimpse(entry.use);
+      entry.history.learn(moves, false);
+      entry.inStep(() => this.recorder.record(touched, rows));
     }
   }
 }

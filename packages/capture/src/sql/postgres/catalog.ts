@@ -1,4 +1,6 @@
-import { type Definitions, NO_DEFINITIONS } from "./definitions.js";
+import { AnswerCache } from "./through/cache.js";
+import { Sights } from "./through/sights.js";
+import { Survey } from "./through/survey.js";
 
 /** How long what the server said is trusted, where another program may have changed it. */
 const FRESH_MS = 60_000;
@@ -31,7 +33,9 @@ export function isFresh(answer: Answer<unknown> | undefined): boolean {
 /** What all connections of this thread to one database know of it. */
 export class Database {
   static readonly #all = new Map<string, Database>();
-  readonly definitions: Definitions = NO_DEFINITIONS;
+  readonly answers = new AnswerCache();
+  readonly sights = new Sights(this.answers);
+  readonly survey = new Survey();
   /** By the settings that a connection starts with. */
   readonly defaults = new Map<string, Answer<Defaults>>();
   /** Whether a role can use a schema. It cannot use one that does not exist. */

@@ -25,7 +25,7 @@ export function literal(text: string): string {
   return `E'${text.replace(/['\\]/g, "$&$&")}'`;
 }
 
-const arrayOf = (names: Iterable<string>) => `ARRAY[${Array.from(names, literal).join(", ")}]::name[]`;
+export const arrayOf = (names: Iterable<string>) => `ARRAY[${Array.from(names, literal).join(", ")}]::name[]`;
 
 /**
  * Asks for a connection's defaults, and keeps them under `key`.

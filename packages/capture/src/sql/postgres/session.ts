@@ -9,6 +9,7 @@
 //
 // state.ts has what the connection has set and made, catalog.ts what the server said, and use.ts joins the two.
 // backlog.ts keeps the statements that await an answer, asker.ts decides what to ask, and lookup.ts has the SQL.
+// through/ adds what views, functions and triggers touch.
 import type { ConnectionSettings } from "@lineage/datasets";
 import {
   isPostgresParserLoaded,
@@ -20,14 +21,18 @@ import {
 import type { SqlCall, SqlLink } from "../../kit/sql-session.js";
 import { UncommittedCounts } from "../counts.js";
 import { type Execution, executionsOf, withoutRepeats } from "../executions.js";
+import { Lives } from "../lives.js";
 import { Recorder } from "../recorder.js";
 import type { DialectSession, SqlTools } from "../session.js";
 import { addUnreadable, nothingTouched, TableNames } from "../tables.js";
 import { Asker } from "./asker.js";
 import { Backlog, Entry } from "./backlog.js";
 import { type Change, Database, isFresh } from "./catalog.js";
+import { guessAt } from "./guess.js";
+import { mayLookUp } from "./lookup.js";
 import { applyEffect } from "./settings.js";
 import { SessionState, type Snapshot } from "./state.js";
+import { Insight } from "./through/insight.js";
 import { Use } from "./use.js";
 
 /** The longest that a result is held back for a look-up. */
@@ -44,17 +49,8 @@ const NAMES_A_TABLE = /\b(?:from|into|update|table|truncate)\b/i;
 const BEGINS =
   /(?:^|;|\*\/|\n)[ \t]*(?:start\s+transaction|begin\s*(?:;|$|(?:work|transaction|isolation|read|not)\b))/i;
 const CHANGES_DEFAULTS = /\balter\s+(?:role|user|database|system)\b/i;
-const WORD = /'[^']*'|"((?:[^"]|"")+)"|([\p{L}_][\p{L}\d_$]*)/gu;
 
 const commits = ({ statement }: Execution) => statement.effects.some(({ kind }) => kind === "commit");
-
-/** Stands for a text that is not parsed yet: any word near its start may name a table. */
-function guessAt(text: string): Statement {
-  const words = Array.from(text.slice(0, 2000).matchAll(WORD), ([, quoted, plain]) => {
-    return quoted?.replaceAll('""', '"') ?? plain?.toLowerCase();
-  });
-  return { reads: words.flatMap((word) => (word ? [[word]] : [])), writes: [], effects: [] };
-}
 
 /** Follows the calls on one PostgreSQL connection. */
 export class PostgresSession implements DialectSession {
@@ -65,8 +61,8 @@ export class PostgresSession implements DialectSession {
   readonly #backlog: Backlog;
   readonly #prepared = new PreparedStatements();
   readonly #counts = new UncommittedCounts();
-  /** The open transaction's statements that may have changed a definition. */
-  readonly #uncommitted = new Set<Statement>();
+  readonly #insight: Insight;
+  readonly #lives: Lives;
   /** The entries of recent statements by step, for as long as nothing happens that could change them. */
   #recent:
     { snapshot: Snapshot; version: number; since: number; entries: Map<string, WeakMap<Statement, Entry>> } | undefined;
@@ -81,7 +77,10 @@ export class PostgresSession implements DialectSession {
     this.#database = Database.at([settings.host, settings.port, settings.database].join("/"));
     this.#state = new SessionState(link.startup ? {} : { path: "unknown" }, (changes) => this.#ended(changes));
     this.#recorder = new Recorder(tools, TableNames.at(tools, "postgres", settings));
-    this.#asker = new Asker(this.#database, this.#state, link, this.#recorder.datasetOf);
+    const { datasetOf } = this.#recorder;
+    this.#insight = new Insight(this.#database, tools.settings, mayLookUp() && link.server !== undefined, datasetOf);
+    this.#lives = new Lives(tools, datasetOf);
+    this.#asker = new Asker(this.#database, this.#state, link, this.#insight);
     this.#backlog = new Backlog(tools, this.#asker, this.#recorder);
   }
 
@@ -99,7 +98,7 @@ export class PostgresSession implements DialectSession {
     );
     // A look-up that is under way on another connection is most likely this same one.
     const begins = BEGINS.test(text) && this.#database.lookups.size === 0;
-    const lists = begins && !isFresh(this.#database.listing);
+    const lists = begins && !(isFresh(this.#database.listing) && this.#database.survey.isFresh);
     if (begins && asker.lacksPath(useOf(guessAt("")))) uses.push(useOf(guessAt("")));
     if (uses.length > 0 || lists) asker.ask(uses, lists);
     asker.lookup?.catch(() => undefined);
@@ -114,6 +113,7 @@ export class PostgresSession implements DialectSession {
   follow(call: SqlCall): Promise<unknown> | undefined {
     const { failure, sentAt = performance.now(), timeoutMs } = call;
     const executions = executionsOf(call, "postgres");
+    if (this.#backlog.isEmpty) this.#insight.forgetPast();
     if (failure) this.#followFailed(executions, failure.completed, sentAt);
     else for (const execution of withoutRepeats(executions)) this.#followStatement(execution, sentAt);
 
@@ -146,7 +146,9 @@ export class PostgresSession implements DialectSession {
     for (const execution of withoutRepeats(executions)) this.#followStatement(execution, sentAt);
     // A savepoint among them can still be rolled back to.
     for (const each of withoutRepeats(undone)) {
-      this.#apply(each, new Use(this.#asker, this.#state.now, this.#prepared.resolve(each.statement), sentAt));
+      const use = new Use(this.#asker, this.#state.now, this.#prepared.resolve(each.statement), sentAt);
+      this.#insight.ran(use);
+      this.#apply(each, use);
     }
     // A COMMIT that fails, on a deferred constraint for example, ends its transaction all the same.
     if (failing && commits(failing)) this.#state.rollback();
@@ -160,11 +162,13 @@ export class PostgresSession implements DialectSession {
     let entry = recent?.get(statement);
     if (!entry) {
       const use = new Use(this.#asker, this.#state.now, this.#prepared.resolve(statement), sentAt, changedRows);
-      entry = new Entry(use, this.tools.currentStep(), this.#recorder);
+      const inStep = this.tools.currentStep();
+      entry = new Entry(use, inStep, this.#lives.historyIn(inStep), this.#recorder);
       recent?.set(statement, entry);
-      this.#database.definitions.ran(use);
+      if (this.#insight.ran(use)) this.#recent = undefined;
       this.#backlog.take(entry);
     }
+    this.#lives.ran(entry.history);
 
     const committedRows = isHeld ? 0 : rows;
     if (entry.touched) this.#recorder.record(entry.touched, committedRows);
@@ -175,7 +179,7 @@ export class PostgresSession implements DialectSession {
 
   #recentEntries(changedRows: boolean | undefined, now: number): WeakMap<Statement, Entry> {
     const snapshot = this.#state.now;
-    const version = this.#database.version + this.#database.definitions.version;
+    const version = this.#database.version + this.#database.answers.version;
     let recent = this.#recent;
     // Other connections learn all the time. A transaction keeps its entries through that, or its backlog would grow.
     const isOld = recent && (recent.version !== version || now - recent.since > KEEP_MS) && this.#backlog.isEmpty;
@@ -190,13 +194,15 @@ export class PostgresSession implements DialectSession {
 
   #apply({ statement: sent, parameters }: Execution, use: Use): void {
     const { statement } = use;
-    if (statement.effects.length > 0 || statement.unclear || statement.redefines) this.#uncommitted.add(statement);
     if (statement.effects.length === 0) return;
     this.#prepared.note(sent);
     for (const change of use.changes()) this.#state.change(change);
     for (const effect of statement.effects) {
       this.#counts.follow(effect);
       applyEffect(this.#state, effect, parameters);
+      if (effect.kind !== "rollback-to") continue;
+      this.#insight.partlyUndone();
+      this.#lives.partlyUndone();
     }
   }
 
@@ -207,9 +213,8 @@ export class PostgresSession implements DialectSession {
       this.#database.commit(change);
       if (!this.#backlog.isEmpty) this.#asker.committed.push(change);
     }
-    if (this.#uncommitted.size === 0) return;
-    for (const statement of changes ? this.#uncommitted : []) this.#database.definitions.committed(statement);
-    this.#uncommitted.clear();
+    if (this.#insight.ended(changes !== undefined)) this.#recent = undefined;
+    this.#lives.ended(changes !== undefined);
   }
 
   /** After `ALTER ROLE … SET search_path`, a new connection must ask for its own. */

@@ -10,8 +10,9 @@ function settingsOf(setting: string, values: readonly string[] | undefined): Set
   if (setting === "search_path") return { path: values };
   if (setting === "role") return { role: first === "none" ? undefined : first };
   if (setting === "session_authorization") return { user: first, role: undefined };
+  if (setting === "session_replication_role") return { isReplica: first?.toLowerCase() === "replica" };
   // RESET ALL leaves the role alone.
-  return setting === "all" ? { path: undefined } : {};
+  return setting === "all" ? { path: undefined, isReplica: undefined } : {};
 }
 
 function textOf(argument: Argument, parameters: readonly unknown[]): string | undefined {
@@ -22,7 +23,7 @@ function textOf(argument: Argument, parameters: readonly unknown[]): string | un
 
 function setConfig(state: SessionState, effect: Effect & { kind: "set-config" }, parameters: readonly unknown[]): void {
   const setting = textOf(effect.setting, parameters)?.toLowerCase();
-  if (setting !== "search_path" && setting !== "role" && setting !== "session_authorization") return;
+  if (setting === undefined || setting === "all" || Object.keys(settingsOf(setting, [])).length === 0) return;
   const text = textOf(effect.value, parameters);
   const local = textOf(effect.local, parameters);
   const isLocal = TRUE.test(local ?? "");
@@ -62,7 +63,7 @@ export function applyEffect(state: SessionState, effect: Effect, parameters: rea
       state.change({ schema: effect.schema, exists: effect.kind === "create-schema" });
       break;
     case "discard-all":
-      state.set({ path: undefined, role: undefined, user: undefined }, false);
+      state.set({ path: undefined, role: undefined, user: undefined, isReplica: undefined }, false);
       state.change({ schema: TEMPORARY, exists: false });
       break;
     case "discard-temporary":

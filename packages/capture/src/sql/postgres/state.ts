@@ -9,6 +9,8 @@ export interface Settings {
   readonly path?: readonly string[] | "unknown";
   readonly role?: string;
   readonly user?: string;
+  /** Whether `session_replication_role` is `replica`, under which ordinary triggers do not fire. */
+  readonly isReplica?: boolean;
 }
 
 /** A change in the open transaction. With `endsAtCommit`, a temporary table that lasts only as long. */

@@ -1,5 +1,4 @@
-import type { Fqn } from "@lineage/fqn";
-import type { Statement, TableName } from "@lineage/sql/internal";
+import { RUNS_CODE, type Statement, type TableName } from "@lineage/sql/internal";
 import { addUnknownSchema, addUnreadable, nothingTouched, type Table, type Touched } from "../tables.js";
 import { type Change, type Database, type Defaults, isFresh } from "./catalog.js";
 import { concerns, lastChange, type PendingChange, type Snapshot, TEMPORARY } from "./state.js";
@@ -11,7 +10,6 @@ export interface Connection {
   readonly defaults: Defaults;
   /** What the connection has committed since its oldest statement that awaits a look-up. */
   readonly committed: readonly Change[];
-  datasetOf(table: Table): Fqn | undefined;
 }
 
 /** No schema on the path has such a table. */
@@ -21,10 +19,14 @@ type Place = string | typeof ABSENT | undefined;
 
 const lastPart = (table: TableName) => table.at(-1) ?? "";
 /** The prefix is reserved, for pg_catalog, pg_toast and the schemas of temporary tables. */
-const isSystem = (schema: string) => schema.startsWith("pg_") || schema === "information_schema";
+export const isSystem = (schema: string) => schema.startsWith("pg_") || schema === "information_schema";
+
+let turns = 0;
 
 /** One statement, and what its names meant when it ran. That may be learnt only later. */
 export class Use {
+  /** It is higher for a later statement. */
+  readonly turn = ++turns;
   /** By the name's identity: `CREATE TEMP TABLE a AS TABLE a` has two. */
   readonly #places = new Map<TableName, Place>();
   readonly #changes = new Map<PendingChange, TableName>();
@@ -62,8 +64,9 @@ export class Use {
     return lastChange(this.snapshot, TEMPORARY, name)?.exists ?? this.snapshot.temporary.has(name);
   }
 
-  datasetOf(table: Table): Fqn | undefined {
-    return isSystem(table.schema) ? undefined : this.connection.datasetOf(table);
+  /** The schemas of all its own names. */
+  get schemas(): Place[] {
+    return [...this.#places.values()];
   }
 
   /** The names whose schema depends on the search path. */
@@ -128,7 +131,8 @@ export class Use {
     };
     for (const name of this.statement.reads) add(touched.reads, name);
     for (const name of this.statement.writes) add(touched.writes, name);
-    if (this.statement.unclear) addUnreadable(touched, this.statement.unclear);
+    const { unclear } = this.statement;
+    if (unclear && unclear !== RUNS_CODE) addUnreadable(touched, unclear);
     return touched;
   }
 
