@@ -91,6 +91,26 @@ test("what an earlier run copied may still be there", () => {
   expect([traced(graph, "a.x").columns, traced(graph, "a.y").columns]).toEqual([["b.x?"], ["b.y"]]);
 });
 
+test("an earlier run with no columns counts only for a dataset that the latest did not touch", () => {
+  const before = run("copy", [a], [b]);
+  const described = run("copy", [a], [b], { at: 5, ...flows("a.x > b.x copied") });
+  expect(traced(graphOf(before, described), "a.y").columns).toEqual([]);
+  expect(traced(graphOf(before, run("copy", [a], [], { at: 5 })), "a.y").columns).toEqual(["b?"]);
+});
+
+test("a long way that is certain beats a short one that only may hold, for all that lies beyond", () => {
+  const graph = graphOf(
+    run("short", [a], [b], flows("a.x > job", "job > b.x")),
+    run("long", [a, c], [b, c], flows("a.x > c.x copied", "c.x > b.x copied")),
+    run("beyond", [b], [table("d")], flows("b.x > d.x copied")),
+  );
+  expect(traced(graph, "a.x").columns).toEqual(["b.x", "c.x", "d.x"]);
+});
+
+test("a job that only counts a table's rows uses none of its columns", () => {
+  expect(traced(graphOf(run("count", [a], [b], flows("a > b filters"))), "a.x")).toEqual({ columns: [], jobs: [] });
+});
+
 describe("another producer's columnLineage", () => {
   const described = (dataset, fields, rest = {}) => withFacets(dataset, { columnLineage: { fields, ...rest } });
   const from = (...inputFields) => ({ inputFields });
