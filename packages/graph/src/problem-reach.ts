@@ -10,6 +10,12 @@ const SQL_STORES = ["postgres", "mysql", "sqlite", "duckdb"];
 /** A SQLite or DuckDB database is a local file too. */
 const LOCAL = ["file", "sqlite", "duckdb"];
 
+/** The stores that are reached by HTTP or gRPC. */
+const WEB = ["http", "https", "s3", "gs", "bigquery", "pubsub"];
+
+/** Those of MySQL, PostgreSQL, AMQP, Redis, Kafka and MongoDB. */
+const DATABASE_PORTS = ["3306", "5432", "5672", "6379", "9092", "27017"];
+
 /** Packages and programs that reach only some stores, which are given by the scheme of their namespace. */
 const CLIENTS: readonly { names: string[]; stores: string[] }[] = [
   { names: ["pg", "pg-native", "libpq", "postgres"], stores: ["postgres", "redshift"] },
@@ -46,10 +52,10 @@ function inDatabasesOf({ inputs, outputs }: Job): Test {
   return namespaces.size > 0 ? ({ namespace }) => namespaces.has(namespace) : isTable;
 }
 
-/** A host has many names, so only the port tells servers apart. A namespace with no port may be any server. */
+/** A host has many names, so only the port tells servers apart. A namespace with no port may be at any that its store can use. */
 function atPort(port: string): Test {
-  const isLocal = inStores(LOCAL);
-  return (dataset) => !isLocal(dataset) && (/:(\d+)$/.exec(dataset.namespace)?.[1] ?? port) === port;
+  const isOutOfReach = inStores(DATABASE_PORTS.includes(port) ? [...LOCAL, ...WEB] : LOCAL);
+  return (dataset) => !isOutOfReach(dataset) && (/:(\d+)$/.exec(dataset.namespace)?.[1] ?? port) === port;
 }
 
 function reachedBy(subject: string): Test {
