@@ -1,4 +1,5 @@
 // What capture adds to one call of each driver of a store or a broker, against a server on this machine.
+import assert from "node:assert/strict";
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
@@ -7,8 +8,8 @@ import { median, print, whole } from "./measure.js";
 
 const JOB = join(__dirname, "../../jobs/store-calls.mjs");
 const CALLS_IN_A_TURN = 20;
-const WARM_UP_MS = 1500;
-const MEASURE_MS = 3000;
+/** For each job that takes turns. */
+const [WARM_UP_MS, MEASURE_MS] = [1000, 1500];
 
 const startStandIn = () => startBigQuery({ orders: { referencedTables: ["acme.shop.orders"] } });
 
@@ -32,8 +33,13 @@ interface Turn {
   spans: number;
 }
 
-async function startJob(args: string[], { env }: Server): Promise<{ turn: () => Promise<Turn>; end: () => void }> {
-  const child = fork(JOB, args, { env, execArgv: [] });
+interface Job {
+  turn(): Promise<Turn>;
+  end(): void;
+}
+
+async function startJob(args: string[], { env }: Server): Promise<Job> {
+  const child = fork(JOB, args, { env, execArgv: ["--no-warnings"] });
   const ended = new AbortController();
   child.once("exit", () => ended.abort());
   const answer = async () => (await once(child, "message", { signal: ended.signal }))[0] as Turn;
@@ -47,38 +53,43 @@ async function startJob(args: string[], { env }: Server): Promise<{ turn: () => 
   };
 }
 
-/** Two processes take short turns, so that a slow moment of the machine or the server falls on both. */
-async function compare(label: string, call: string, mode: "captured" | "traced", server: Server): Promise<void> {
-  const plain = await startJob([call], server);
-  const captured = await startJob([call, mode], server);
-  const takeTurns = async (ms: number) => {
-    const pairs: [Turn, Turn][] = [];
-    const end = Date.now() + ms;
-    while (Date.now() < end) {
-      // Each goes first as often as the other.
-      pairs.push([await plain.turn(), await captured.turn()]);
-      const early = await captured.turn();
-      pairs.push([await plain.turn(), early]);
-    }
-    return pairs;
-  };
-  await takeTurns(WARM_UP_MS);
-  const pairs = await takeTurns(MEASURE_MS);
-  plain.end();
-  captured.end();
-  const hasWorked = ({ names, spans }: Turn) => (mode === "captured" ? names === 1 : spans >= CALLS_IN_A_TURN);
-  if (pairs.some(([without, under]) => hasWorked(without) || !hasWorked(under))) {
-    throw new Error(`${label}: expected a dataset or spans when ${mode}, and none otherwise`);
-  }
+type Mode = "plain" | "captured" | "traced";
 
-  const base = median(pairs.map(([without]) => without.wall));
-  const added = (key: "wall" | "cpu") => median(pairs.map(([without, under]) => under[key] - without[key]));
+/** Gives each job's turns. They are short, so that a slow moment of the machine or the server falls on all alike. */
+async function takeTurns(jobs: Map<Mode, Job>, ms: number): Promise<Record<Mode, Turn[]>> {
+  const turns: Record<Mode, Turn[]> = { plain: [], captured: [], traced: [] };
+  const order = [...jobs];
+  const end = Date.now() + ms;
+  for (let round = 0; Date.now() < end; round++) {
+    // Each has each place as often as the others.
+    const first = round % order.length;
+    for (const [mode, job] of [...order.slice(first), ...order.slice(0, first)]) turns[mode].push(await job.turn());
+  }
+  return turns;
+}
+
+function printAdded(label: string, plain: Turn[], under: Turn[], target: string): void {
+  const base = median(plain.map(({ wall }) => wall));
+  const added = (key: "wall" | "cpu") => median(under.map((turn, at) => turn[key] - (plain[at]?.[key] ?? NaN)));
   const share = ((100 * added("wall")) / base).toFixed(1);
-  print(
-    label,
-    `${share}%: ${whole(added("wall"))} µs on ${whole(base)} µs, ${whole(added("cpu"))} µs of CPU`,
-    mode === "captured" ? "under 5%" : "more than capture",
-  );
+  print(label, `${share}%: ${whole(added("wall"))} µs on ${whole(base)} µs, ${whole(added("cpu"))} µs of CPU`, target);
+}
+
+async function compare(label: string, call: string, server: Server): Promise<void> {
+  const modes: Mode[] = TRACED.includes(call) ? ["plain", "captured", "traced"] : ["plain", "captured"];
+  const jobs = new Map<Mode, Job>();
+  try {
+    for (const mode of modes) jobs.set(mode, await startJob([call, mode], server));
+    await takeTurns(jobs, WARM_UP_MS * modes.length);
+    const { plain, captured, traced } = await takeTurns(jobs, MEASURE_MS * modes.length);
+    assert(plain.every(({ names, spans }) => names + spans === 0), `${label}: the plain job was watched`);
+    assert(captured.every(({ names }) => names === 1), `${label}: expected one dataset`);
+    assert(traced.every(({ spans }) => spans >= CALLS_IN_A_TURN), `${label}: expected a span for each call`);
+    printAdded(label, plain, captured, "under 5%");
+    if (traced.length) printAdded("  OpenTelemetry's instrumentation", plain, traced, "more than capture");
+  } finally {
+    for (const job of jobs.values()) job.end();
+  }
 }
 
 /** Prints the figures, from private servers. */
@@ -88,8 +99,7 @@ export async function stores(): Promise<void> {
     const server = await start().catch((error: unknown) => print(label, String(error).split("\n")[0] ?? ""));
     if (!server) continue;
     try {
-      await compare(label, call, "captured", server);
-      if (TRACED.includes(call)) await compare("  OpenTelemetry's instrumentation", call, "traced", server);
+      await compare(label, call, server);
     } finally {
       await server.stop();
     }
