@@ -11,15 +11,21 @@ export const PRELOAD_FILE = join(__dirname, "preload.js");
 // spaces needs double quotes, and a backslash escapes within them.
 const PRELOAD = `--require "${PRELOAD_FILE.replace(/["\\]/g, "\\$&")}"`;
 
-/** `NODE_OPTIONS` with the preload. It goes first, so that what the job's own preloaded files do is seen. */
+/** What Yarn puts first under Plug'n'Play. No package can be found before it has run, and so none that we depend on. */
+const YARN_RUNTIME = /^(?:--require|-r)[ =](?:"[^"]*\.pnp\.cjs"|\S*\.pnp\.cjs)/;
+
+/** `NODE_OPTIONS` with the preload. It goes before the job's own preloaded files, so that what they do is seen. */
 export function withPreload(nodeOptions: string | undefined): string {
   if (nodeOptions === undefined) return PRELOAD;
-  return nodeOptions.includes(PRELOAD) ? nodeOptions : `${PRELOAD} ${nodeOptions}`;
+  if (nodeOptions.includes(PRELOAD)) return nodeOptions;
+  const yarn = YARN_RUNTIME.exec(nodeOptions)?.[0];
+  return yarn ? `${yarn} ${PRELOAD}${nodeOptions.slice(yarn.length)}` : `${PRELOAD} ${nodeOptions}`;
 }
 
 /** What `NODE_OPTIONS` was before `withPreload`. Unset and empty differ: only the first lets an `.env` file set it. */
 export function withoutPreload(nodeOptions: string | undefined): string | undefined {
-  return nodeOptions === PRELOAD ? undefined : nodeOptions?.replaceAll(`${PRELOAD} `, "").replaceAll(PRELOAD, "");
+  if (nodeOptions === PRELOAD) return undefined;
+  return nodeOptions?.replaceAll(`${PRELOAD} `, "").replaceAll(` ${PRELOAD}`, "");
 }
 
 /** Whether this process would have no `NODE_OPTIONS` without us. */

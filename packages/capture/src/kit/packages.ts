@@ -43,6 +43,24 @@ export function packageOf(file: string): Installed | undefined {
   return packageIn(dirname(file));
 }
 
+function rootInNodeModules(name: string, importer: string): string | undefined {
+  const folders = createRequire(importer).resolve.paths(name) ?? [];
+  return folders.map((folder) => join(folder, name)).find((each) => existsSync(each));
+}
+
+/** Plug'n'Play has no `node_modules`, and keeps a map instead. */
+function rootUnderYarn(name: string, importer: string): string | undefined {
+  try {
+    const map = createRequire(importer)("pnpapi") as {
+      resolveToUnqualified(name: string, from: string): string | null;
+    };
+    return map.resolveToUnqualified(name, importer) ?? undefined;
+  } catch {
+    // The importer does not depend on it, or is outside the project.
+    return undefined;
+  }
+}
+
 /** The copies of a package that the job's script, or a file in its working directory, would import. */
 export function findInstalled(name: string): Installed[] {
   const script = process.argv[1];
@@ -56,8 +74,7 @@ export function findInstalled(name: string): Installed[] {
 
   const found = new Set<Installed>();
   for (const importer of importers) {
-    const folders = createRequire(importer).resolve.paths(name) ?? [];
-    const root = folders.map((folder) => join(folder, name)).find((each) => existsSync(each));
+    const root = process.versions.pnp ? rootUnderYarn(name, importer) : rootInNodeModules(name, importer);
     const installed = root === undefined ? undefined : packageIn(realpathSync(root));
     if (installed?.name === name) found.add(installed);
   }

@@ -82,9 +82,18 @@ async function compare(label: string, call: string, server: Server): Promise<voi
     for (const mode of modes) jobs.set(mode, await startJob([call, mode], server));
     await takeTurns(jobs, WARM_UP_MS * modes.length);
     const { plain, captured, traced } = await takeTurns(jobs, MEASURE_MS * modes.length);
-    assert(plain.every(({ names, spans }) => names + spans === 0), `${label}: the plain job was watched`);
-    assert(captured.every(({ names }) => names === 1), `${label}: expected one dataset`);
-    assert(traced.every(({ spans }) => spans >= CALLS_IN_A_TURN), `${label}: expected a span for each call`);
+    assert(
+      plain.every(({ names, spans }) => names + spans === 0),
+      `${label}: the plain job was watched`,
+    );
+    assert(
+      captured.every(({ names }) => names === 1),
+      `${label}: expected one dataset`,
+    );
+    assert(
+      traced.every(({ spans }) => spans >= CALLS_IN_A_TURN),
+      `${label}: expected a span for each call`,
+    );
     printAdded(label, plain, captured, "under 5%");
     if (traced.length) printAdded("  OpenTelemetry's instrumentation", plain, traced, "more than capture");
   } finally {

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { startPostgresServer } from "@lineage/postgres-server";
 import { examplesIn, sessionsIn, withoutTimes } from "../../doc-tests/test/examples";
 import { ALONE, enginesOf, type Id, IN_BROWSERS, programOf, PROGRAMS, valuesOf } from "./programs";
 import { folder, inChromium, root, sh } from "./support";
@@ -147,6 +148,48 @@ test("the whole package installs from its tarball with no script run", () => {
   sh(cwd, `${printed.find((line) => line.startsWith("npm install"))} --ignore-scripts`);
   expectToRun(cwd, STANDALONE, inWhole);
   expectCommand(cwd, "lineage/sql");
+});
+
+const YARN_JOB = `
+  import { writeFileSync } from "node:fs";
+  import pg from "pg";
+  import postgres from "postgres";
+  const [pool, sql] = [new pg.Pool({ connectionString: process.env.URL }), postgres(process.env.URL)];
+  await pool.query("TABLE a");
+  await sql\`TABLE b\`;
+  await Promise.all([pool.end(), sql.end()]);
+  writeFileSync("out.csv", "");
+  writeFileSync("ignored.csv", "");`;
+
+test("Yarn installs the whole package with Plug'n'Play, and the command captures a job", async () => {
+  const cwd = folder("yarn project", { "package.json": "{}", "yarn.lock": "", "job.mjs": YARN_JOB });
+  const server = await startPostgresServer();
+  const settings = {
+    YARN_NPM_REGISTRY_SERVER: sh(cwd, "npm config get registry").trim(),
+    YARN_ENABLE_TELEMETRY: "false",
+    YARN_ENABLE_IMMUTABLE_INSTALLS: "false",
+    URL: server.url,
+  };
+  const yarn = (args: string) => sh(cwd, `yarn ${args} 2>&1`, settings);
+  try {
+    await server.sql("CREATE TABLE a (); CREATE TABLE b ()");
+    const { pg } = require(join(root, "packages/capture/package.json")).devDependencies;
+    yarn(`add "lineage@file:${join(tarballs, readdirSync(tarballs).find(isWhole))}" pg@${pg} postgres@3`);
+    expect(existsSync(join(cwd, "node_modules"))).toBe(false);
+    expect(yarn(`node -p 'require("lineage/fqn").wrapSegment("a.b")'`)).toBe("`a.b`\n");
+
+    // A child that is given no variables has no Plug'n'Play, and must still find the preload.
+    const bare = `child_process.execFileSync(process.execPath, ["-p", "1"], { env: {}, stdio: "inherit" })`;
+    expect(yarn(`lineage run --quiet -- node -e '${bare}'`)).toMatch(/^1$/m);
+
+    writeFileSync(join(cwd, "lineage.config.json"), JSON.stringify({ ignore: ["./ignored*"] }));
+    const summary = yarn("lineage run -- node job.mjs").match(/^ +(?:read|wrote|problem) .*/gm);
+    const lines = [/read .*public\.a$/, /read .*public\.b$/, /wrote +out\.csv /];
+    expect(summary).toEqual(lines.map((line) => expect.stringMatching(line)));
+    expect(yarn("lineage upstream out.csv")).toContain("public.a");
+  } finally {
+    await server.stop();
+  }
 });
 
 test("npm installs the repository from git", () => {

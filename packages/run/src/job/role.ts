@@ -8,6 +8,7 @@ export type Role = "job" | "starter" | "child-run";
 
 /** The packages whose commands are starters. ts-node is not one: it runs the job in its own process. */
 const STARTERS = new Set([
+  "@yarnpkg/cli-dist",
   "concurrently",
   "corepack",
   "cross-env",

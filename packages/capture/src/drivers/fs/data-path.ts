@@ -9,6 +9,8 @@ const NO_DATA = [
   /^\/usr\/bin\/ldd$|^\/(?:etc|usr\/lib)\/[a-z]+-release$/,
   // Packages, and the cache of tsx.
   /\/node_modules(?:\/|$)|\/(?:[tT]e?mp|T)\/tsx-[^/]+\//,
+  // The archives from which Yarn's Plug'n'Play loads packages.
+  /\/(?:\.yarn|[bB]erry)\/cache\/[^/]+-[\da-f]{10}-\w+\.zip$/,
   // Our own files.
   /\/\.lineage(?:\/|$)|\/lineage\.config\.json$/,
   // Where drivers keep their credentials.
