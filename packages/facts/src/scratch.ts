@@ -73,5 +73,17 @@ export function flowsAround(flows: readonly FlowFact[], scratch: ReadonlySet<str
       if (joined) reach(joined);
     }
   }
-  return around.filter(({ from, to }) => from !== "job" || to !== "job");
+  const joined = around.filter(({ from, to }) => from !== "job" || to !== "job");
+  return [...joined, ...usesAlone(flows, joined, scratch)];
+}
+
+/** A column whose data ends in a scratch table goes nowhere, and the job still uses it, as it does a filter. */
+function usesAlone(flows: readonly FlowFact[], joined: readonly FlowFact[], scratch: ReadonlySet<string>): FlowFact[] {
+  const keyOf = ({ from }: FlowFact) => JSON.stringify([nameAt(from), columnAt(from)]);
+  const passing = new Set(joined.map(keyOf));
+  const ending = flows.filter(
+    (flow) => flow.from !== "job" && !scratch.has(nameAt(flow.from)) && !passing.has(keyOf(flow)),
+  );
+  const distinct = new Map(ending.map((flow) => [keyOf(flow), flow.from]));
+  return Array.from(distinct.values(), (from) => ({ kind: "flow", from, to: "job", how: "filters" }));
 }

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -7,6 +7,8 @@ import { Metrics, MetricsCollector } from "@lineage/core";
 import { createRecorder } from "@lineage/datasets";
 import { FileTransport, sendStoredRun, trackRun } from "@lineage/openlineage";
 import { type PostgresServer, startPostgresServer } from "@lineage/postgres-server";
+import { runJob } from "../../capture/integration/lineage-run";
+import { clientJob } from "../../capture/test/sql/postgres-clients";
 import { sumRevenue } from "../test/structure-support";
 
 const { read, write } = createRecorder();
@@ -46,6 +48,22 @@ async function steps() {
   }).catch(() => {});
 }
 
+/** A real job under `lineage run`, which reads a view and fires a trigger. */
+async function captured() {
+  await server.sql("CREATE DATABASE crm");
+  await server.sql(
+    `CREATE TABLE people (email text, age int); CREATE TABLE mailing (address text); CREATE TABLE audit (what text);
+    INSERT INTO people VALUES ('a@b.test', 30); CREATE VIEW adults AS SELECT email FROM people WHERE age > 17;
+    CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN INSERT INTO audit VALUES (NEW.address); RETURN NEW; END';
+    CREATE TRIGGER note AFTER INSERT ON mailing FOR EACH ROW EXECUTE FUNCTION note()`,
+    "crm",
+  );
+  const body = `const db = open(); await db.query("INSERT INTO mailing SELECT lower(email) FROM adults"); await db.end();`;
+  const env = { DATABASE_URL: server.url.replace(/postgres$/, "crm") };
+  const { event } = await runJob({ source: clientJob("pg", body), env });
+  appendFileSync(path, `${JSON.stringify(event)}\n`);
+}
+
 beforeAll(async () => {
   server = await startPostgresServer();
   await chain();
@@ -53,6 +71,7 @@ beforeAll(async () => {
   await family("plain", ["a", "b", "c"]);
   await steps();
   await trackRun(optionsOf("columns", "sum"), sumRevenue);
+  await captured();
   const DATA_RENTGEN__DATABASE__URL = `postgresql+asyncpg://postgres:unused@${server.host}:${server.port}/postgres`;
   const options = { cwd: folder, env: { PATH: process.env.PATH, DATA_RENTGEN__DATABASE__URL } };
   await promisify(execFile)("rentgen-python", [join(__dirname, "feed.py"), path], options);
@@ -110,7 +129,7 @@ test("steps are children with edges of their own", async () => {
 
 test("each run has ended, and only the aborted one as killed", async () => {
   // In Data.Rentgen's numbers, 1 is SUCCEEDED and 3 is KILLED.
-  expect(await rowsOf("select status, count(*) from run group by status")).toEqual(["1|12", "3|1"]);
+  expect(await rowsOf("select status, count(*) from run group by status")).toEqual(["1|13", "3|1"]);
 });
 
 test("a column's edges show, through a view to its table, and a filter belongs to no one column", async () => {
@@ -120,6 +139,9 @@ test("a column's edges show, through a view to its table, and a filter belongs t
     join dataset source on source.id = source_dataset_id join dataset target on target.id = target_dataset_id
     join dataset_column_relation relation using (fingerprint)`);
   expect(edges).toEqual([
+    "crm.public.adults|email|crm.public.mailing|address",
+    "crm.public.mailing|address|crm.public.audit|what",
+    "crm.public.people|email|crm.public.mailing|address",
     "shop.public.orders|amount|shop.public.revenue|total",
     "shop.public.paid|amount|shop.public.revenue|total",
     "shop.public.paid|day|shop.public.revenue|",

@@ -128,7 +128,7 @@ describe("scratch tables", () => {
   test("are in no event, and what flowed through them is joined", async () => {
     const events = await eventsOf(async (_metrics, run) => (fill(), await run.flush(), empty()));
     expect(JSON.stringify(events)).not.toContain("stage");
-    expect(edgesIn(events.at(-1))).toEqual(["orders.email TRANSFORMATION report.contact"]);
+    expect(edgesIn(events.at(-1))).toEqual(["orders.email TRANSFORMATION report.contact", "orders.id FILTER job"]);
   });
 
   test.each([

@@ -70,6 +70,10 @@ interface ServerSide {
   block?: { readonly language: string; readonly code: string };
   /** The names, in `reads` and `writes`, that stand after `ONLY`. */
   only?: TableName[];
+  /** The tables after `LIKE` in a `CREATE TABLE`, of which it takes the columns and no row. */
+  models?: TableName[];
+  /** Whether it is an `ALTER TABLE` that puts no value into any column: it only drops columns, or adds empty ones. */
+  fillsNothing?: boolean;
   /** Whether it copies from or to a file or a program on the server. */
   usesServerFile?: boolean;
   /** Whether it may change what other relations and routines do than those that it names, as `CREATE TRIGGER` does. */

@@ -29,7 +29,7 @@ export function withoutRepeats(executions: Execution[]): Execution[] {
     const { statement, rows } = execution;
     const first = firsts.get(statement);
     if (first) first.rows = first.rows === undefined || rows === undefined ? undefined : first.rows + rows;
-    else if (statement.effects.length > 0) firsts.clear();
+    else if (statement.effects.length > 0 || statement.redefines) firsts.clear();
     else firsts.set(statement, execution);
     return !first;
   });

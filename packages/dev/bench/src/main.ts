@@ -14,7 +14,7 @@ import { queue } from "./queue.js";
 import { rollup } from "./rollup.js";
 import { scale } from "./scale.js";
 import { size } from "./size.js";
-import { databases, pg, statements } from "./sql.js";
+import { columns, databases, pg, statements } from "./sql.js";
 import { steps } from "./steps.js";
 import { stores } from "./stores.js";
 import { upstream } from "./upstream.js";
@@ -40,6 +40,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
     capture,
     stores,
     pg,
+    columns,
     statements,
     databases,
   }),

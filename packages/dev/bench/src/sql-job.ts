@@ -30,6 +30,8 @@ const repeat = (count: number, make: () => string) => Array.from({ length: count
 /** Each makes the text of one call. `mark` is how the driver writes a parameter. */
 const TEXTS = {
   small: (mark: string) => `SELECT id, note FROM orders WHERE id = ${mark}`,
+  wide: (mark: string) =>
+    `UPDATE copies c SET note = w.c1 FROM wide_view w WHERE w.id = ${mark} AND c.id = w.id AND w IS NOT NULL`,
   bulk: () => `INSERT INTO loads VALUES ${repeat(10_000, () => `(${++counter}, 'note ${counter}', NULL)`).join(", ")}`,
   // One text in twenty also has a shape that was never seen, and so is parsed.
   distinct() {
@@ -81,7 +83,7 @@ async function serve(setup: Setup): Promise<void> {
     const texts = repeat(calls, () => TEXTS[work](mark));
     const cpu = process.cpuUsage();
     const start = performance.now();
-    for (const text of texts.splice(0)) await send(text, work === "small" ? [1] : []);
+    for (const text of texts.splice(0)) await send(text, work === "small" || work === "wide" ? [1] : []);
     const microseconds = (performance.now() - start) * 1000;
     const { user, system } = process.cpuUsage(cpu);
     const heap = work === "distinct" ? heapUsed() : 0;

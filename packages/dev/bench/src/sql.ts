@@ -1,7 +1,7 @@
 // What `lineage run` adds to the calls of the SQL drivers, against servers on this machine.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -14,6 +14,12 @@ import { type Effort, type Order, type Setup, STATEMENTS_IN_A_TEXT } from "./sql
 const TABLES = `
   CREATE TABLE orders (id int PRIMARY KEY, note text); INSERT INTO orders VALUES (1, 'first');
   CREATE TABLE loads (id int, note text, more text)`;
+/** A view of 40 columns, and a table with a trigger. */
+const WIDE = `
+  CREATE TABLE wide (id int PRIMARY KEY, ${Array.from({ length: 39 }, (_, at) => `c${at} text DEFAULT ''`).join(", ")});
+  INSERT INTO wide VALUES (1); CREATE VIEW wide_view AS TABLE wide; CREATE TABLE copies AS TABLE orders;
+  CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN UPDATE orders SET note = NEW.note; RETURN NULL; END';
+  CREATE TRIGGER note AFTER UPDATE ON copies FOR EACH ROW EXECUTE FUNCTION note()`;
 const TURN = 200;
 
 interface Job {
@@ -22,8 +28,9 @@ interface Job {
   stop(): Promise<void>;
 }
 
-function startJob(setup: Setup, captured: boolean): Job {
+function startJob(setup: Setup, captured: boolean, config?: object): Job {
   const cwd = mkdtempSync(join(tmpdir(), "lineage-bench-"));
+  if (config) writeFileSync(join(cwd, "lineage.config.json"), JSON.stringify(config));
   const job = [process.execPath, "--expose-gc", join(__dirname, "sql-job.js"), JSON.stringify(setup)];
   const args = captured ? [BIN, "run", "--quiet", "--", ...job] : job.slice(1);
   // An empty environment names no catalog.
@@ -80,14 +87,14 @@ function pair(driver: Setup["driver"], url: string, target: string): [string, Jo
   ];
 }
 
-async function withPostgres(work: (url: string) => Promise<void>): Promise<void> {
+async function withPostgres(work: (url: string) => Promise<void>, tables = TABLES): Promise<void> {
   if (!hasPostgresServer()) {
     console.log(POSTGRES_MISSING);
     return;
   }
   const server = await startPostgresServer();
   try {
-    await server.sql(TABLES);
+    await server.sql(tables);
     await work(server.url);
   } finally {
     await server.stop();
@@ -105,6 +112,17 @@ export function pg(): Promise<void> {
     console.log("An INSERT of 10,000 rows, with other values each time");
     await compare(pair("pg", url, "far less than a parse of 400 ms more"), { work: "bulk", calls: 1 }, 20);
   });
+}
+
+export function columns(): Promise<void> {
+  return withPostgres(async (url) => {
+    console.log(`An UPDATE from a view of 40 columns, which fires a trigger; medians of turns of ${TURN}`);
+    for (const driver of ["pg", "postgres"] as const) {
+      const jobs = pair(driver, url, "at most 15 µs more of the job's CPU");
+      jobs.push(["  with columns switched off", startJob({ driver, url, variant: "plain" }, true, { columns: false })]);
+      await compare(jobs, { work: "wide", calls: TURN }, 40);
+    }
+  }, `${TABLES}; ${WIDE}`);
 }
 
 export function statements(): Promise<void> {

@@ -28,9 +28,9 @@ function merged(location: string, schemas: readonly Schema[]): Schema {
 
 export function schemasOf(details: readonly Details[]): Schema[] {
   const byLocation = new Map<string, Schema[]>();
-  for (const { dataset, columns, isOutput } of [...new Set(details)].flatMap(({ datasets }) => datasets)) {
+  for (const { dataset, columns, mayLackColumns } of [...new Set(details)].flatMap(({ datasets }) => datasets)) {
     const location = locationOf(dataset);
-    if (columns.length > 0) append(byLocation, location, { location, columns, isWhole: isOutput });
+    if (columns.length > 0) append(byLocation, location, { location, columns, isWhole: !mayLackColumns });
   }
   return Array.from(byLocation, ([location, schemas]) => merged(location, schemas));
 }

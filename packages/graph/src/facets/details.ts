@@ -12,6 +12,8 @@ export interface DatasetDetails {
   type: DatasetType | "plain" | undefined;
   aliases: Name[];
   columns: Column[];
+  /** Whether it may have more columns. Lineage gives the type `unknown` to one that it knows only from a flow. */
+  mayLackColumns: boolean;
   /** From `columnLineage`: the columns whose sources it gives, and the flows into them. */
   columnLineage: { described: string[]; flows: Flow[] } | undefined;
 }
@@ -53,6 +55,7 @@ function detailsOf(dataset: Name, isOutput: boolean): DatasetDetails[] {
       type: typeOf(datasetType),
       aliases: listOf(fieldsOf(symlinks).identifiers).filter(isName).map(nameOf),
       columns: columnsIn(schema),
+      mayLackColumns: !isOutput || listOf(fieldsOf(schema).fields).some((field) => fieldsOf(field).type === "unknown"),
       columnLineage: isOutput ? readColumnLineage(columnLineage, name) : undefined,
     },
   ];

@@ -72,7 +72,8 @@ export function readLineageEntries(
       addFlows(fieldsOf(field).inputs, { ...target, column });
     }
   }
-  return { flows: withUnsaidHow(flows), targets };
+  const knowsCode = entries.some((entry) => endOf(entry) === "job");
+  return { flows: knowsCode ? flows : withUnsaidHow(flows), targets };
 }
 
 /** A column with a source that cannot be read counts as not described, so that anything may flow into it. */

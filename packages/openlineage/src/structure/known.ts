@@ -58,7 +58,9 @@ export function knownOf(facts: readonly Fact[], datasetOf: (fqn: Fqn) => Dataset
       if (dataset) known.types.set(dataset, fact.type);
     } else if (fact.kind === "field") {
       const dataset = datasetOf(fact.dataset);
-      if (dataset) listIn(known.fields, dataset, () => new Map<string, FieldFact>()).set(fact.column, fact);
+      const fields = dataset && listIn(known.fields, dataset, () => new Map<string, FieldFact>());
+      // A table that is made in a transaction has columns before it has types.
+      if (fact.type !== undefined || !fields?.has(fact.column)) fields?.set(fact.column, fact);
     }
   }
   return known;

@@ -56,6 +56,11 @@ export function lineageEntries(known: Known, inputs: readonly Dataset[], outputs
     const sources = column === undefined ? target.inputs : listIn(target.fields, column, (): object[] => []);
     sources.push(sourceOf(edge));
   }
+  // A reader may take a facet that never says how for one that is certain throughout. Naming the job's code prevents that.
+  const joinsColumns = ({ from, to }: Edge) => [from, to].every((end) => end !== "job" && end.column !== undefined);
+  if (known.edges.some(joinsColumns) && known.edges.every(({ how }) => how === "may")) {
+    listIn(targets, "job", (): Target => ({ inputs: [], fields: new Map() }));
+  }
   return Array.from(targets, ([place, target]) => {
     const fields = Array.from(target.fields, ([column, sources]) => [column, { inputs: sources }] as const);
     return {

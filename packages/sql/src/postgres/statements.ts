@@ -33,6 +33,9 @@ function readCreate(draft: Draft, node: Tree.CreateStmt, kind: "table" | "foreig
   const { relation, oncommit, if_not_exists: mayExist = false, partbound, inhRelations: [parent] = [] } = node;
   const partitionOf = partbound && parent && "RangeVar" in parent ? nameOf(parent.RangeVar) : undefined;
   if (relation) addCreated(draft, relation, { kind, mayExist, partitionOf }, oncommit);
+  for (const each of node.tableElts ?? []) {
+    if ("TableLikeClause" in each) (draft.models ??= []).push(nameOf(each.TableLikeClause.relation ?? {}));
+  }
 }
 
 function readCreateAs(draft: Draft, { into, query, objtype, if_not_exists = false }: Tree.CreateTableAsStmt): void {
@@ -77,6 +80,12 @@ function readRename(draft: Draft, { renameType, relation, subname = "", newname 
   if (TABLE_KINDS.has(renameType)) addRename(draft, nameOf(relation), nameOf({ ...relation, relname: newname }), true);
 }
 
+function fillsColumn({ subtype, def }: Tree.AlterTableCmd): boolean {
+  if (subtype !== "AT_AddColumn") return subtype === "AT_AlterColumnType" || subtype === "AT_AttachPartition";
+  const constraints = def && "ColumnDef" in def ? (def.ColumnDef.constraints ?? []) : [];
+  return constraints.some((node) => "Constraint" in node && node.Constraint.raw_expr !== undefined);
+}
+
 function readAlterTable(draft: Draft, { relation, objtype, cmds = [] }: Tree.AlterTableStmt): void {
   if (!relation || !TABLE_KINDS.has(objtype)) return;
   for (const node of cmds) {
@@ -86,6 +95,7 @@ function readAlterTable(draft: Draft, { relation, objtype, cmds = [] }: Tree.Alt
     if (COLUMN_CHANGES.has(subtype) || partition) draft.writes.push(nameOf(relation));
     if (partition && subtype === "AT_AttachPartition") draft.reads.push(nameOf(partition));
   }
+  if (!cmds.some((node) => "AlterTableCmd" in node && fillsColumn(node.AlterTableCmd))) draft.fillsNothing = true;
 }
 
 function readCreateSchema(draft: Draft, { schemaname, authrole, schemaElts = [] }: Tree.CreateSchemaStmt): void {

@@ -6,6 +6,7 @@ import type { SqlTools } from "../session.js";
 import type { Touched } from "../tables.js";
 import { within } from "../within.js";
 import type { Asker } from "./asker.js";
+import { ColumnFacts } from "./columns/column-facts.js";
 import type { Use } from "./use.js";
 
 /** One round says what names are, and one all that they lead to. A third is for when the job changes that meanwhile. */
@@ -39,6 +40,7 @@ export class Entry implements Countable {
 
 /** The statements of one connection that await a look-up, in the order in which they ran. */
 export class Backlog {
+  readonly #columns = new ColumnFacts();
   #owed: Entry[] = [];
   #answered: (() => void) | undefined;
   #working: Promise<void> | undefined;
@@ -55,7 +57,9 @@ export class Backlog {
 
   /** Gives all that a statement touched, if that can be told now. Otherwise it is recorded when it can. */
   take(entry: Entry): Touched | undefined {
-    if (!this.asker.lacks(entry.use)) return this.#complete(entry);
+    const isOwed = this.#lacks(entry.use);
+    this.#columns.ran(entry.use, isOwed);
+    if (!isOwed) return this.#complete(entry);
     if (this.#owed.length >= MAX_OWED) this.giveUp();
     this.#owed.push(entry);
     this.#answered ??= this.tools.owe(() => this.giveUp());
@@ -68,7 +72,7 @@ export class Backlog {
       this.#recordWhatIsKnown();
       return undefined;
     }
-    this.#settle(({ use }) => !this.asker.lacks(use));
+    this.#settle(({ use }) => !this.#lacks(use));
     if (this.isEmpty) return undefined;
     this.#working ??= this.#askInRounds(patienceMs).finally(() => (this.#working = undefined));
     return within(this.#working, patienceMs).then(() => this.#recordWhatIsKnown());
@@ -82,7 +86,7 @@ export class Backlog {
   async #askInRounds(patienceMs: number): Promise<void> {
     const { lookups } = this.asker.database;
     for (let waits = 0; ;) {
-      this.#settle(({ use, rounds }) => rounds >= MAX_ROUNDS || !this.asker.lacks(use));
+      this.#settle(({ use, rounds }) => rounds >= MAX_ROUNDS || !this.#lacks(use));
       if (this.isEmpty || !this.asker.canAskNow) return;
       // The connections of a pool mostly lack the same names at the same time.
       if (lookups.size > 0 && waits++ < MAX_WAITS) {
@@ -95,11 +99,16 @@ export class Backlog {
     }
   }
 
+  #lacks(use: Use): boolean {
+    return this.asker.lacks(use) || this.#columns.mustWait(use);
+  }
+
   #settle(isReady: (entry: Entry) => boolean): void {
     this.#owed = this.#owed.filter((entry) => {
       entry.use.place();
       if (!isReady(entry)) return true;
       entry.inStep(this.tools.guard(() => this.recorder.record(this.#complete(entry), entry.rows)));
+      this.#columns.settled(entry.use);
       return false;
     });
     if (!this.isEmpty) return;
@@ -109,9 +118,12 @@ export class Backlog {
   }
 
   #complete(entry: Entry): Touched {
-    const { touched, moves } = this.asker.insight.see(entry.use);
+    const { touched, moves, sight } = this.asker.insight.see(entry.use);
     entry.history.learn(moves);
-    return (entry.touched = touched);
+    // A fault in finding the columns must not cost the tables.
+    const factsOf = this.tools.guard(() => sight && this.#columns.factsOf(entry.use, sight));
+    const facts = this.tools.settings.columns ? factsOf() : undefined;
+    return (entry.touched = facts ? { ...touched, facts } : touched);
   }
 
   /** A step may end before its transaction does, so the tables that have a schema already are not kept waiting. */

@@ -9,7 +9,7 @@
 //
 // state.ts has what the connection has set and made, catalog.ts what the server said, and use.ts joins the two.
 // backlog.ts keeps the statements that await an answer, asker.ts decides what to ask, and lookup.ts has the SQL.
-// through/ adds what views, functions and triggers touch.
+// through/ adds what views, functions and triggers touch, and columns/ says where each column goes.
 import type { ConnectionSettings } from "@lineage/datasets";
 import {
   isPostgresParserLoaded,
@@ -28,6 +28,7 @@ import { addUnreadable, nothingTouched, TableNames } from "../tables.js";
 import { Asker } from "./asker.js";
 import { Backlog, Entry } from "./backlog.js";
 import { type Change, Database, isFresh } from "./catalog.js";
+import { noteChange } from "./columns/made.js";
 import { guessAt } from "./guess.js";
 import { mayLookUp } from "./lookup.js";
 import { applyEffect } from "./settings.js";
@@ -196,7 +197,10 @@ export class PostgresSession implements DialectSession {
     const { statement } = use;
     if (statement.effects.length === 0) return;
     this.#prepared.note(sent);
-    for (const change of use.changes()) this.#state.change(change);
+    for (const change of use.changes()) {
+      this.#state.change(change);
+      noteChange(use, change);
+    }
     for (const effect of statement.effects) {
       this.#counts.follow(effect);
       applyEffect(this.#state, effect, parameters);

@@ -23,8 +23,8 @@ export interface Snapshot {
   readonly lasting: Settings;
   /** The open transaction's changes, the newest first. */
   readonly changes?: { readonly change: PendingChange; readonly earlier: Snapshot["changes"] };
-  /** The temporary tables that are committed. */
-  readonly temporary: ReadonlySet<string>;
+  /** The temporary tables that are committed, each with the change that made it. */
+  readonly temporary: ReadonlyMap<string, Change>;
 }
 
 /** Whether a change may decide if a table, or without `name` a schema, exists. A schema's tables are dropped with it. */
@@ -54,7 +54,7 @@ export class SessionState {
     settings: Settings,
     private readonly onEnd: (changes: Change[] | undefined) => void,
   ) {
-    this.now = this.#committed = { settings, lasting: settings, temporary: new Set() };
+    this.now = this.#committed = { settings, lasting: settings, temporary: new Map() };
   }
 
   get isInTransaction(): boolean {
@@ -106,11 +106,12 @@ export class SessionState {
     if (this.now === this.#committed) return this.#finish([]);
     const changes: PendingChange[] = [];
     for (let each = this.now.changes; each; each = each.earlier) changes.push(each.change);
-    const temporary = new Set(this.now.temporary);
-    for (const { schema, name, exists, endsAtCommit } of changes.reverse()) {
+    const temporary = new Map(this.now.temporary);
+    for (const change of changes.reverse()) {
+      const { schema, name, exists, endsAtCommit } = change;
       if (schema !== TEMPORARY) continue;
       if (name === undefined) temporary.clear();
-      else if (exists && !endsAtCommit) temporary.add(name);
+      else if (exists && !endsAtCommit) temporary.set(name, change);
       else temporary.delete(name);
     }
     this.#committed = { settings: this.now.lasting, lasting: this.now.lasting, temporary };

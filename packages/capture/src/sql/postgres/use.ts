@@ -101,8 +101,9 @@ export class Use {
 
   /** Finds the schemas by all that is known now. */
   place(): void {
-    const { reads, writes, effects } = this.statement;
-    for (const table of [...reads, ...writes]) if (!this.#isNew(table)) this.#places.set(table, this.#find(table));
+    const { reads, writes, effects, models = [] } = this.statement;
+    for (const table of [...reads, ...writes, ...models])
+      if (!this.#isNew(table)) this.#places.set(table, this.#find(table));
     for (const effect of effects) {
       if (effect.kind === "rename") {
         this.#places.set(effect.to, effect.sameSchema ? this.#find(effect.from) : effect.to.at(-2));

@@ -253,7 +253,7 @@ export class Walk {
 
   #meaningsIn(statement: Statement, place: Place): Map<TableName, Meaning> {
     const meanings = new Map<TableName, Meaning>();
-    for (const name of [...statement.reads, ...statement.writes]) {
+    for (const name of [...statement.reads, ...statement.writes, ...(statement.models ?? [])]) {
       const usage = usageOf(statement, name);
       meanings.set(
         name,
