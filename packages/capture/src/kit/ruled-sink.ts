@@ -12,6 +12,8 @@ export class RuledSink implements Sink {
   next: Sink = STEP_SINK;
   /** A driver gives the same list each time that a statement is sent, and the next sink knows a list by its identity. */
   readonly #namedFacts = new WeakMap<readonly Fact[], { naming: Naming; facts: readonly Fact[] }>();
+  /** So it does with the name of a table or a topic. A file's is new each time. */
+  readonly #datasets = new WeakMap<Fqn, { naming: Naming; dataset: Fqn | undefined }>();
 
   localFile(path: string, use: FileUse): LocalFile {
     return this.next.localFile(path, use);
@@ -38,10 +40,19 @@ export class RuledSink implements Sink {
     return facts;
   }
 
+  #datasetOf(given: Fqn): Fqn | undefined {
+    const { naming } = this;
+    const known = this.#datasets.get(given);
+    if (known?.naming === naming) return known.dataset;
+    const dataset = naming(given);
+    this.#datasets.set(given, { naming, dataset });
+    return dataset;
+  }
+
   #named(touches: readonly Touch[]): Touch[] {
     const named: Touch[] = [];
     for (const touch of touches) {
-      const dataset = this.naming(touch.dataset);
+      const dataset = touch.file ? this.naming(touch.dataset) : this.#datasetOf(touch.dataset);
       if (dataset) named.push(dataset === touch.dataset ? touch : { ...touch, dataset });
     }
     return named;

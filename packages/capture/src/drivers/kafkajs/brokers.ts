@@ -1,6 +1,7 @@
 import { fromUri } from "@lineage/datasets";
 import type { Fqn } from "@lineage/fqn";
 import type { DriverTools } from "../../index.js";
+import { recentNames } from "../shared/recent-names.js";
 
 type Brokers = string[] | (() => string[] | Promise<string[]>);
 
@@ -38,14 +39,14 @@ export function watchConstructor(exports: Exports, { onStop }: DriverTools): voi
   });
 }
 
-/** Gives the cluster's location, once the client has connected. */
-function locator(kafka: object, client: Client, { problem }: DriverTools): () => string {
+/** Gives the cluster's brokers, as the same list until they change, once the client has connected. */
+function locator(kafka: object, client: Client, { problem }: DriverTools): () => readonly string[] {
   const brokers = brokersOf.get(kafka);
-  if (brokers) return () => `kafka://${brokers().join(",")}`;
+  if (brokers) return brokers;
 
-  let first = "";
+  let first: string[] = [];
   const stopListening = client.on(client.events.REQUEST, ({ payload }) => {
-    first ||= payload.broker;
+    if (first.length === 0) first = [payload.broker];
     stopListening();
   });
   return () => {
@@ -53,23 +54,19 @@ function locator(kafka: object, client: Client, { problem }: DriverTools): () =>
       "kafka-brokers-unknown",
       "The job took the Kafka class before capture started, so topics are named by the first broker that answered.",
     );
-    return `kafka://${first}`;
+    return first;
   };
 }
 
-const MAX_NAMES = 1000;
-
-/** Names a client's topics. It keeps their names, since making one costs more than all else that is done for a message. */
+/** Names a client's topics. */
 export function topicNamer(kafka: object, client: Client, tools: DriverTools): (topic: string) => Fqn {
   const locate = locator(kafka, client, tools);
-  const names = new Map<string, Fqn>();
-  let cluster = "";
+  let cluster: { brokers: readonly string[]; nameOf: (topic: string) => Fqn } | undefined;
   return (topic) => {
-    const location = locate();
-    if (location !== cluster || names.size >= MAX_NAMES) names.clear();
-    cluster = location;
-    const name = names.get(topic) ?? fromUri(location, topic);
-    names.set(topic, name);
-    return name;
+    const brokers = locate();
+    if (cluster?.brokers !== brokers) {
+      cluster = { brokers, nameOf: recentNames((each) => fromUri(`kafka://${brokers.join(",")}`, each)) };
+    }
+    return cluster.nameOf(topic);
   };
 }

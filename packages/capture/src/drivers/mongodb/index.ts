@@ -1,6 +1,7 @@
 import { fromUri } from "@lineage/datasets";
 import type { Fqn } from "@lineage/fqn";
 import type { Driver, DriverTools } from "../../index.js";
+import { recentNames } from "../shared/recent-names.js";
 import { type Access, accessesOf, type Document } from "./commands.js";
 import { MONGOOSE_HOOKS } from "./mongoose.js";
 
@@ -22,21 +23,20 @@ function clusterOf(url: string): string {
   return url.replace(/^([^/]+\/\/)(?:[^@]*@)?([^/?]*).*/s, "$1$2");
 }
 
-/** Naming a collection costs more than all else that is done for a command, so each client keeps its latest names. */
-const namesByClient = new WeakMap<Client, Map<string, Fqn>>();
-const MAX_NAMES = 1000;
+const namers = new WeakMap<Client, (namespace: string) => Fqn>();
 
 /** By the client's hosts: the connection knows only its own member of the cluster, which changes with each election. */
-function nameOf(client: Client, { database = "", collection }: Access): Fqn {
-  const key = `${database}.${collection ?? ""}`;
-  let names = namesByClient.get(client);
-  const known = names?.get(key);
-  if (known) return known;
-
-  const name = fromUri(`${clusterOf(client.s.url)}/${encodeURIComponent(database)}`, collection);
-  if (!names || names.size >= MAX_NAMES) names = new Map();
-  namesByClient.set(client, names.set(key, name));
-  return name;
+function nameOf(client: Client, { database = "", collection = "" }: Access): Fqn {
+  let namer = namers.get(client);
+  if (!namer) {
+    namer = recentNames((namespace) => {
+      // Only the collection may hold a dot.
+      const [inDatabase = "", ...rest] = namespace.split(".");
+      return fromUri(`${clusterOf(client.s.url)}/${encodeURIComponent(inDatabase)}`, rest.join(".") || undefined);
+    });
+    namers.set(client, namer);
+  }
+  return namer(`${database}.${collection}`);
 }
 
 function record(tools: DriverTools, [namespace, command, options]: Arguments, reply: Reply): void {

@@ -1,4 +1,5 @@
 import type { DriverTools, SqlLink, SqlRow, SqlSession } from "../../index.js";
+import { hiddenField } from "../shared/hidden-field.js";
 import type { Options, Query } from "./types.js";
 
 /** One connection of a pool, as either major version has it. */
@@ -40,14 +41,34 @@ export function withoutDebug(options: Options, send: () => void): void {
   }
 }
 
-/** Calls `listener` each time that the driver sets a field of a query. */
-export function onSet<T>(query: Query, key: string, listener: (value: T) => void): void {
-  let current: unknown = Reflect.get(query, key);
-  Object.defineProperty(query, key, {
-    get: () => current,
-    set(value: T) {
-      current = value;
-      listener(value);
+/**
+ * Gives the function by which a listener hears each time that the driver sets this field of a query. The accessor is on the
+ * prototype: one on each query would make it a slow object, and cost a third of all that is done for it.
+ */
+export function watchField<T>(key: string): (query: Query, listener: (value: T) => void) => void {
+  const fields = hiddenField<{ value: T; listener: ((value: T) => void) | undefined }>();
+  const accessor = {
+    configurable: true,
+    get(this: Query) {
+      return fields.get(this)?.value;
     },
-  });
+    set(this: Query, value: T) {
+      const field = fields.get(this);
+      if (!field) return fields.set(this, { value, listener: undefined });
+      field.value = value;
+      field.listener?.(value);
+    },
+  };
+
+  return (query, listener) => {
+    const field = fields.get(query);
+    if (field) {
+      field.listener = listener;
+      return;
+    }
+    // The query is older than the accessor.
+    fields.set(query, { value: Reflect.get(query, key) as T, listener });
+    Object.defineProperty(Object.getPrototypeOf(query), key, accessor);
+    Reflect.deleteProperty(query, key);
+  };
 }

@@ -1,13 +1,14 @@
 // Version 3 keeps its connections in closures. All that a look-up needs of one is its `execute` function, which shows
 // in two places: it is the handler of the driver's own query for types, and a query's `onexecute` gets it.
 import type { DriverTools, SqlRow, SqlSession } from "../../index.js";
-import { collectRows, type Connection, onSet, openSession, withoutDebug } from "./connection.js";
+import { collectRows, type Connection, openSession, watchField, withoutDebug } from "./connection.js";
 import { type Building, findOptions } from "./options.js";
 import type { Version } from "./query.js";
 import type { Backend, Options, Query } from "./types.js";
 
 type Execute = (query: object) => unknown;
 
+const onState = watchField<Backend>("state");
 const executes = new WeakMap<Backend, Execute>();
 
 /** Takes `execute` from a query that is being sent. The driver skips `onexecute` for a query with parameters to describe. */
@@ -111,15 +112,14 @@ export function version3(tools: DriverTools, buildingOf: () => Building | undefi
     watch(query, sending) {
       const { handler } = query;
       if (!query.canceller) {
-        onSet(query, "state", (backend: Backend) => executes.set(backend, handler));
+        onState(query, (backend) => executes.set(backend, handler));
         return false;
       }
       const building = optionsOfHandler.has(handler) ? undefined : buildingOf();
       if (building) findOptions(query, building, (options) => optionsOfHandler.set(handler, options));
       // A connection sets this once it has built the text, and before it writes that.
-      onSet(
+      onState(
         query,
-        "state",
         tools.guard((backend: Backend) => connectionOf(query, backend).start(query, sending)),
       );
       return true;

@@ -1,5 +1,5 @@
 import type { DriverTools } from "../../index.js";
-import { collectRows, type Connection, onSet, openSession, withoutDebug } from "./connection.js";
+import { collectRows, type Connection, openSession, watchField, withoutDebug } from "./connection.js";
 import type { Version } from "./query.js";
 import type { Options, Query, QueryClass } from "./types.js";
 
@@ -14,6 +14,8 @@ interface Wire {
   readonly cancelling: number;
   simple(query: Query, text: string): void;
 }
+
+const onConnection = watchField<Wire>("connection");
 
 function follow(tools: DriverTools, Query: QueryClass, wire: Wire, options: Options): Connection {
   const session = openSession(tools, options, {
@@ -45,9 +47,8 @@ export function version4(tools: DriverTools, Query: QueryClass): Version {
     endings: { succeed: "fulfil", fail: "fail" },
     watch(query, sending) {
       // The pool sets this right before it hands the query to the connection.
-      onSet(
+      onConnection(
         query,
-        "connection",
         tools.guard((wire: Wire) => {
           const { options } = query.handler;
           if (!options) throw new Error("The settings of the pool were not found");

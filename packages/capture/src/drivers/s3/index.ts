@@ -1,6 +1,7 @@
 import { unescape } from "node:querystring";
 import { nameOfObject } from "@lineage/datasets";
 import type { Driver, DriverTools } from "../../index.js";
+import { recentNames } from "../shared/recent-names.js";
 
 interface Input {
   Bucket: string;
@@ -30,14 +31,22 @@ function decodeSource(header: string, { response }: Outcome): string {
   return unescape(response.headers?.server === "AmazonS3" ? path.replaceAll("+", " ") : path);
 }
 
+function bucketOf(path: string): string {
+  const slash = path.indexOf("/");
+  return slash < 0 ? path : path.slice(0, slash);
+}
+
+const nameOf = recentNames((path) => {
+  const bucket = bucketOf(path);
+  return nameOfObject("s3", bucket, path.slice(bucket.length + 1));
+});
+
 function record(tools: DriverTools, command: string, input: Input, outcome: Outcome): void {
   /** `path` is `bucket/key`. */
   const touch = (access: "read" | "write", path: string) => {
-    const slash = path.indexOf("/");
-    const [bucket, key] = slash < 0 ? [path, ""] : [path.slice(0, slash), path.slice(slash + 1)];
-    const isAddress = bucket.includes(":");
+    const isAddress = bucketOf(path).includes(":");
     if (isAddress) tools.problem("invalid-location", "s3: an access point's ARN or a URL does not name its bucket.");
-    else tools[access](nameOfObject("s3", bucket, key));
+    else tools[access](nameOf(path));
   };
   const inBucket = (key: string) => `${input.Bucket}/${key}`;
 
