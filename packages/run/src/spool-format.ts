@@ -69,7 +69,8 @@ export type LogLine =
 
 export interface ThreadTotals {
   steps: { step: string; attempts: number; failures: number; lastMs: number; lastFailed: boolean }[];
-  rows: { step: string; name: Path; rows: number }[];
+  /** `null` says that rows were written uncounted. */
+  rows: { step: string; name: Path; rows: number | null }[];
   /** Whether the thread saved these as it exited. */
   isFinal: boolean;
 }

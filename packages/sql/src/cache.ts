@@ -18,8 +18,10 @@ const caches: Partial<Record<Dialect, Cache>> = {};
 /** An estimate from above: two bytes a character, in the key and again in names, and the objects that hold them. */
 function bytesOf(statements: readonly Statement[], key: string): number {
   let objects = 1;
-  for (const { reads, writes, effects, changes = [], calls = [] } of statements) {
+  for (const { reads, writes, effects, changes = [], calls = [], defines } of statements) {
     objects += 2 + reads.length + writes.length + effects.length + changes.length + calls.length;
+    // A body has no more than an object for a few characters. A table keeps little but its keys.
+    if (defines) objects += defines.definition.kind === "table" ? 4 : Math.ceil(key.length / statements.length / 8);
   }
   return 4 * key.length + 160 * objects;
 }

@@ -1,5 +1,7 @@
 // For sibling packages only. Anything here may change in any release.
 export { statementsOf } from "./cache.js";
+export type { Definition, ForeignKey, TriggerDefinition, ViewDefinition } from "./finder/definition.js";
+export { definitionOf } from "./finder/statements.js";
 export type { Surroundings } from "./columns/resolution.js";
 export { columnsOfStatement } from "./columns/resolve.js";
 export type { ResolvedColumns } from "./columns/resolve.js";

@@ -1,3 +1,5 @@
+import type { Definition } from "./finder/definition.js";
+
 /** The kinds of SQL that can be read. `mysql` covers MariaDB. */
 export type Dialect = "postgres" | "mysql" | "sqlite";
 
@@ -33,12 +35,14 @@ export interface Change {
   /** The same array as in `writes`. */
   readonly table: TableName;
   readonly kind: "insert" | "update" | "delete" | "truncate" | "refresh";
-  /** The columns that an update sets. */
+  /** The columns that an update sets. In MySQL, also those that an insert lists. */
   readonly columns?: readonly string[];
   /** `ON CONFLICT`: a row may be offered to the table, and then not be counted. */
   readonly skipsRows?: boolean;
   /** `COPY … FROM`, to which no rule applies. */
   readonly isCopy?: boolean;
+  /** MySQL and SQLite: `REPLACE`, which deletes the rows that are in its way. */
+  readonly replaces?: boolean;
   /** `TRUNCATE … CASCADE`. */
   readonly cascades?: boolean;
 }
@@ -47,6 +51,8 @@ export interface Change {
 export interface RoutineCall {
   readonly name: readonly string[];
   readonly argumentCount: number;
+  /** MySQL, where a procedure and a function may share a name. Any word before a bracket is taken for a function. */
+  readonly form?: "procedure" | "quoted" | "word";
 }
 
 /** A change to the code that the server runs for a relation or a routine. */
@@ -60,7 +66,7 @@ export interface Redefinition {
   readonly trigger?: string | undefined;
 }
 
-/** What decides which code the server runs for a statement. Only PostgreSQL's statements have it. */
+/** What decides which code the server runs for a statement. */
 interface ServerSide {
   /** The table, in `writes`, whose rows the statement's row count counts. */
   target?: TableName;
@@ -79,6 +85,10 @@ interface ServerSide {
   /** Whether it may change what other relations and routines do than those that it names, as `CREATE TRIGGER` does. */
   redefines?: boolean;
   redefinitions?: Redefinition[];
+  /** MySQL and SQLite: what it defines. With `keepsOld`, it does nothing if that is there already. */
+  defines?: { readonly definition: Definition; readonly keepsOld: boolean };
+  /** SQLite: the names with arguments in a FROM. `notes('milk')` reads a full-text table, and `json_each(…)` none. */
+  tableFunctions?: TableName[];
   /** More about the relation that it creates. With `mayExist`, it also succeeds if that is there already. */
   creates?: {
     readonly kind: "table" | "view" | "materialized-view" | "foreign-table";

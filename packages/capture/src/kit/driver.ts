@@ -59,7 +59,7 @@ export interface LocalFile {
 export interface Touch {
   /** Its name, before the rules. */
   readonly dataset: Fqn;
-  /** How many rows or messages were written, where that is known. */
+  /** How many rows or messages were written. `NaN` says that some were, uncounted, so that the dataset gets no total. */
   readonly rows?: number | undefined;
   /** The local file that it is, or is kept in. Under `lineage run`, a dataset is scratch if its file is. */
   readonly file?: LocalFile;

@@ -14,6 +14,10 @@ export interface SqlCall {
   readonly timeoutMs?: number | undefined;
   /** MySQL: which statements of the text have just ended, from one index to before another. The default is all. */
   readonly statements?: readonly [from: number, to: number];
+  /** MySQL: what the server said besides the row count, such as `Records: 3  Duplicates: 1`, and how many warnings it has. */
+  readonly summary?: { readonly text: string; readonly warnings: number } | undefined;
+  /** SQLite: whether the statement may have more rows to give, so that it has no count yet. */
+  readonly isUnfinished?: boolean;
   /** MySQL: the database in which the statement was prepared. The default is the current one. */
   readonly database?: string | undefined;
 }
@@ -23,7 +27,7 @@ export type SqlRow = readonly (string | null)[];
 
 /** What a session needs of a connection beyond its address, to tell what a name means. */
 export interface SqlLink {
-  /** PostgreSQL: what the connection started with. Leave it out if the connection may have been used unseen. */
+  /** PostgreSQL and MySQL: what the connection started with. Leave it out if the connection may have been used unseen. */
   readonly startup?: { readonly user?: unknown; readonly search_path?: unknown; readonly options?: unknown };
   /** PostgreSQL and MySQL: the job's own connection, on which the session looks names up. */
   readonly server?: {
@@ -35,8 +39,13 @@ export interface SqlLink {
      */
     ask(sql: string): Promise<readonly SqlRow[]>;
   };
-  /** SQLite: opens a file for reading alone, to list its tables. */
-  readonly openReadOnly?: (file: string) => { prepare(sql: string): { all(): unknown[] }; close(): void };
+  /** SQLite: the job's own connection, on which the session reads definitions. */
+  readonly sqlite?: {
+    /** Undefined while a call is under way on another thread. Nothing is asked then. */
+    inTransaction(): boolean | undefined;
+    /** Runs one statement at once, unseen by the job and by the driver. It may throw. */
+    query(sql: string): readonly SqlRow[];
+  };
 }
 
 /** Follows the calls on one connection, and records their tables. No method throws an error of its own. */

@@ -12,21 +12,23 @@ export class Recorder {
   readonly datasetOf = (table: Table): Fqn | undefined => this.names.touchOf(table)?.dataset;
 
   /** @param rows - The statement's row count, if it is known. */
-  record({ reads, writes, facts, problems, counted }: Touched, rows?: number): void {
-    this.tools.record({ reads: this.#touchesOf(reads), writes: this.#touchesOf(writes, counted, rows), facts });
+  record({ reads, writes, facts, problems, counted, movesNoRows }: Touched, rows = NaN): void {
+    // Rows that were changed uncounted, as by a trigger, would make the rest of a table's rows pass for all.
+    const rowsOf = movesNoRows ? undefined : (table: Table) => (table === counted ? rows : NaN);
+    this.tools.record({ reads: this.#touchesOf(reads), writes: this.#touchesOf(writes, rowsOf), facts });
     for (const { code, message, subject } of problems) this.tools.problem(code, message, subject);
   }
 
   /** Adds to the count of a statement that is recorded already. */
   count({ counted }: Touched, rows: number): void {
-    if (counted) this.tools.record({ writes: this.#touchesOf([counted], counted, rows) });
+    if (counted) this.tools.record({ writes: this.#touchesOf([counted], () => rows) });
   }
 
-  #touchesOf(tables: readonly Table[], counted?: Table, rows?: number): Touch[] {
+  #touchesOf(tables: readonly Table[], rowsOf?: (table: Table) => number): Touch[] {
     const touches: Touch[] = [];
     for (const table of tables) {
       const touch = this.names.touchOf(table);
-      if (touch) touches.push(table === counted && rows !== undefined ? { ...touch, rows } : touch);
+      if (touch) touches.push(rowsOf ? { ...touch, rows: rowsOf(table) } : touch);
     }
     return touches;
   }

@@ -1,6 +1,7 @@
 import type { ConnectionSettings } from "@lineage/datasets";
 import { nameOfTable } from "@lineage/datasets/internal";
 import type { Fact } from "@lineage/facts";
+import type { Statement } from "@lineage/sql/internal";
 import type { SharedTools, Touch } from "../kit/driver.js";
 
 /** A table with its schema, which in MySQL is its database, and in SQLite its file. */
@@ -14,9 +15,16 @@ export interface Touched {
   readonly reads: Table[];
   readonly writes: Table[];
   readonly facts: Fact[];
-  readonly problems: { code: string; message: string; subject?: string }[];
+  readonly problems: { code: string; message: string; subject?: string | undefined }[];
   /** The one of `writes` that the statement's row count is about. */
   counted?: Table | undefined;
+  /** Whether its writes leave their tables' totals standing, though they have no count. */
+  movesNoRows?: boolean;
+}
+
+/** Whether a statement only defines or empties tables. `TRUNCATE` and then 5 rows is a load of 5. */
+export function movesNoRows({ writes, target, changes = [] }: Statement): boolean {
+  return writes.length > 0 && !target && changes.every(({ kind }) => kind === "truncate");
 }
 
 export function nothingTouched(): Touched {

@@ -19,7 +19,7 @@ const MAX_DATASETS = 5000;
  */
 export class Totals {
   readonly #steps = new Map<string, ThreadTotals["steps"][number]>();
-  readonly #rows = new Map<string, ThreadTotals["rows"][number]>();
+  readonly #rows = new Map<string, { step: string; name: Path; rows: number }>();
   /** The time tells this process from an earlier one with the same id. */
   readonly #name = `${process.pid}-${threadId}-${Date.now()}${TOTALS_SUFFIX}`;
   #descriptor: number | undefined;
@@ -46,7 +46,8 @@ export class Totals {
   }
 
   addRows(step: string, name: Path, rows: number): void {
-    if (!Number.isSafeInteger(rows) || rows < 0) return;
+    // NaN stays in the sum, and is saved as null.
+    if (!Number.isNaN(rows) && !(Number.isSafeInteger(rows) && rows >= 0)) return;
     if (this.#rows.size === 0) this.writer.log({ kind: "counting", file: this.#name });
     const key = `${step}\0${name.join("")}`;
     const totals = this.#rows.get(key);

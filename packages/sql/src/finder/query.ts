@@ -1,5 +1,5 @@
 import { type Draft, type TableName, UnreadableSql } from "../statement.js";
-import type { Cursor } from "./tokens.js";
+import { type Cursor, unquote } from "./tokens.js";
 
 /** The names of the WITH queries that are visible at a place, in lower case, innermost first. */
 export type Scope = { readonly names: ReadonlySet<string>; readonly outer: Scope } | undefined;
@@ -21,6 +21,7 @@ type Place = "columns" | "table" | "joins" | "other";
 
 const words = (text: string) => new Set(text.split(" "));
 const ENDS_TABLES = words("WHERE GROUP HAVING ORDER LIMIT UNION EXCEPT INTERSECT INTO SET UPDATE RETURNING VALUES");
+const NO_FUNCTIONS = words("IN AND OR NOT EXISTS VALUE OVER KEY INDEX PARTITION");
 const NO_ALIAS = words("INNER CROSS LEFT RIGHT NATURAL STRAIGHT_JOIN USE FORCE IGNORE FOR");
 
 /** Whether a WITH starts queries here, and is not `WITH ROLLUP` or `WITH CHECK OPTION`. */
@@ -87,6 +88,20 @@ function isOperatorFrom(cursor: Cursor): boolean {
   return ["FIRST", "LAST"].includes(cursor.key(1)) && ["OVER", "RESPECT"].includes(cursor.key(2));
 }
 
+/** Notes what MySQL does for the next token besides reading tables: it may run a function, or use a file of its own. */
+function noteServerSide(draft: Draft, cursor: Cursor): void {
+  const key = cursor.key();
+  if (cursor.key(-1) === "INTO" && (key === "OUTFILE" || key === "DUMPFILE")) draft.usesServerFile = true;
+  // After a subquery, a name and a list are its alias and its columns.
+  const isCall = cursor.isGroup(1) && cursor.isName() && !cursor.isGroup(-1) && cursor.key(-1) !== "AS";
+  const token = cursor.peek();
+  if (!isCall || !token || NO_FUNCTIONS.has(key)) return;
+  if (key === "LOAD_FILE") draft.usesServerFile = true;
+  const database = cursor.key(-1) === "." ? cursor.peek(-2) : undefined;
+  const name = database ? [unquote(database), unquote(token)] : [unquote(token)];
+  (draft.calls ??= []).push({ name, argumentCount: 0, form: token.kind === "quoted" ? "quoted" : "word" });
+}
+
 /** Finds the tables in the rest of a cursor's tokens. Those of its own FROM clauses go to `found`. */
 class QueryReader {
   constructor(
@@ -115,6 +130,7 @@ class QueryReader {
     const key = cursor.key();
     const startsTables = place === "columns" && key === "FROM" && !isOperatorFrom(cursor);
     const isJoin = key === "," || key === "STRAIGHT_JOIN" || (key === "JOIN" && cursor.key(-1) !== "FOR");
+    if (cursor.dialect === "mysql") noteServerSide(this.draft, cursor);
     const token = cursor.take();
     if (startsTables || (place === "joins" && isJoin)) return "table";
     if (key === "JOIN" && place !== "joins") throw new UnreadableSql("a JOIN is out of place");
@@ -126,7 +142,8 @@ class QueryReader {
   /** SQLite has `id IN some_table`. */
   #tableAfterIn(): void {
     const table = this.cursor.tableName();
-    if (!this.cursor.isGroup() && !isWithQuery(table, this.scope)) this.draft.reads.push(table);
+    if (this.cursor.isGroup()) (this.draft.tableFunctions ??= []).push(table);
+    else if (!isWithQuery(table, this.scope)) this.draft.reads.push(table);
   }
 
   #table(): Place {
@@ -140,6 +157,7 @@ class QueryReader {
     if (cursor.dialect === "mysql" && cursor.accept("DUAL")) return "joins";
     const table = cursor.tableName();
     const isFunction = cursor.isGroup();
+    if (isFunction && cursor.dialect === "sqlite") (this.draft.tableFunctions ??= []).push(table);
     if (!isFunction && !isWithQuery(table, this.scope)) this.found({ table, alias: readAlias(cursor) });
     return "joins";
   }
@@ -156,9 +174,22 @@ export function readQuery(draft: Draft, cursor: Cursor, scope: Scope, start: "ot
   new QueryReader(draft, cursor, scope, ({ table }) => draft.reads.push(table)).read(start);
 }
 
-/** Reads the joined tables of an UPDATE or a DELETE. The caller decides which of them are written. */
-export function readSources(draft: Draft, cursor: Cursor, scope: Scope): Source[] {
+/** Reads the joined tables of an UPDATE, a DELETE or a view. The caller decides which of them are written. */
+export function readSources(draft: Draft, cursor: Cursor, scope: Scope, start: "table" | "other" = "table"): Source[] {
   const sources: Source[] = [];
-  new QueryReader(draft, cursor, scope, (source) => sources.push(source)).read("table");
+  new QueryReader(draft, cursor, scope, (source) => sources.push(source)).read(start);
   return sources;
+}
+
+/** The sources that a statement may mean by `o`, `orders` or `shop.orders`. */
+export function sourcesCalled(name: TableName, sources: readonly Source[]): Source[] {
+  const matching = (fold: (text: string) => string) =>
+    sources.filter(({ table, alias }) => {
+      const called = alias === undefined ? table : [alias];
+      const shared = Math.min(name.length, called.length);
+      return fold(name.slice(-shared).join("\0")) === fold(called.slice(-shared).join("\0"));
+    });
+  const exact = matching((text) => text);
+  // Some servers ignore the case of names.
+  return exact.length > 0 ? exact : matching((text) => text.toLowerCase());
 }

@@ -1,7 +1,10 @@
+import { MAX_SHAPE_LENGTH } from "../shape.js";
 import { type Draft, emptyDraft, RUNS_CODE, type Statement, UnreadableSql } from "../statement.js";
 import { readDelete, readInsert, readLoad, readUpdate } from "./changes.js";
-import { readAlter, readCreate, readDrop, readRename, readTruncate } from "./definitions.js";
+import type { Definition } from "./definition.js";
+import { OBJECTS, readAlter, readCreate, readDrop, readRename, readTruncate, ROUTINES } from "./definitions.js";
 import { readQuery, readWith, type Scope } from "./query.js";
+import { readBegin, readEnd, readPragma, readSavepoint, readSettings, setting } from "./session.js";
 import { splitStatements } from "./split.js";
 import { Cursor, type FinderDialect, tokenize, unquote } from "./tokens.js";
 
@@ -16,10 +19,12 @@ function harmless(verbs: string): Record<string, Reader> {
   return Object.fromEntries(verbs.split(" ").map((verb) => [verb, () => undefined]));
 }
 
-function unclear(reason: string): Reader {
-  return (draft) => {
-    draft.unclear = reason;
-  };
+/** The statement stays `unclear`, since the text alone does not tell what its routines do. */
+function readCall(draft: Draft, cursor: Cursor): void {
+  draft.unclear = RUNS_CODE;
+  const isProcedure = cursor.key(-1) === "CALL";
+  if (isProcedure) draft.calls = [{ name: cursor.name(), argumentCount: 0, form: "procedure" }];
+  readQuery(draft, cursor, undefined);
 }
 
 /** `EXPLAIN ANALYZE` in MySQL, and `ANALYZE` in MariaDB, run the statement that follows. */
@@ -35,6 +40,7 @@ function readExplain(draft: Draft, cursor: Cursor): void {
 
 function readSet(draft: Draft, cursor: Cursor): void {
   const setsForOneStatement = cursor.accept("STATEMENT");
+  if (!setsForOneStatement) readSettings(draft, cursor.copy());
   readQuery(draft, setsForOneStatement ? cursor.until("FOR") : cursor, undefined);
   if (!setsForOneStatement) return;
   cursor.expect("FOR");
@@ -75,12 +81,15 @@ function readAttach(draft: Draft, cursor: Cursor): void {
 }
 
 const SHARED: Record<string, Reader> = {
-  ...harmless("COMMIT ROLLBACK SAVEPOINT RELEASE"),
+  COMMIT: readEnd,
+  ROLLBACK: readEnd,
+  SAVEPOINT: readSavepoint,
+  RELEASE: readSavepoint,
   INSERT: readInsert,
   REPLACE: readInsert,
   UPDATE: readUpdate,
   DELETE: readDelete,
-  CREATE: readCreate,
+  CREATE: (draft, cursor) => readCreate(draft, cursor, readStatementInBody),
   ALTER: readAlter,
   DROP: readDrop,
 };
@@ -88,8 +97,13 @@ const SHARED: Record<string, Reader> = {
 const READERS: Record<FinderDialect, Partial<Record<string, Reader>>> = {
   mysql: {
     ...SHARED,
-    ...harmless("START XA LOCK UNLOCK SHOW HELP GRANT REVOKE FLUSH RESET KILL OPTIMIZE CHECK CHECKSUM REPAIR GET"),
-    BEGIN(_, cursor) {
+    ...harmless("SHOW HELP GRANT REVOKE FLUSH RESET KILL OPTIMIZE CHECK CHECKSUM REPAIR GET"),
+    START: (draft, cursor) => cursor.key() === "TRANSACTION" && readBegin(draft),
+    XA: (draft) => draft.effects.push(setting("xa")),
+    LOCK: (draft) => draft.effects.push(setting("locks", "on")),
+    UNLOCK: (draft) => draft.effects.push(setting("locks", "off")),
+    BEGIN(draft, cursor) {
+      readBegin(draft);
       cursor.accept("WORK");
       if (!cursor.done) throw new UnreadableSql("it holds a compound statement");
     },
@@ -105,12 +119,15 @@ const READERS: Record<FinderDialect, Partial<Record<string, Reader>>> = {
     PREPARE: readPrepare,
     EXECUTE: readExecute,
     DEALLOCATE: readDrop,
-    CALL: unclear(RUNS_CODE),
-    DO: unclear(RUNS_CODE),
+    CALL: readCall,
+    DO: readCall,
   },
   sqlite: {
     ...SHARED,
-    ...harmless("BEGIN END PRAGMA ANALYZE REINDEX EXPLAIN"),
+    ...harmless("ANALYZE REINDEX EXPLAIN"),
+    BEGIN: readBegin,
+    END: readEnd,
+    PRAGMA: readPragma,
     VACUUM(draft, cursor) {
       cursor.until("INTO");
       if (!cursor.done) draft.unclear = "a VACUUM INTO copies tables that it does not name";
@@ -132,6 +149,26 @@ function addStatement(draft: Draft, cursor: Cursor): void {
   const reader = READERS[cursor.dialect][cursor.take().key];
   if (!reader) throw new UnreadableSql("it holds an unknown kind of statement");
   reader(draft, cursor, scope);
+}
+
+/** No body can define another. Refusing that also ends a text such as `CREATE PROCEDURE a() CREATE PROCEDURE b() …`. */
+function readStatementInBody(draft: Draft, cursor: Cursor): void {
+  const ahead = cursor.copy();
+  if (ahead.seek("CREATE")) ahead.until(...OBJECTS);
+  if (ROUTINES.includes(ahead.key())) throw new UnreadableSql("it defines a routine");
+  addStatement(draft, cursor);
+}
+
+/** What a database gave as the text of one CREATE defines, or undefined if it cannot be read. */
+export function definitionOf(sql: string, dialect: FinderDialect): Definition | undefined {
+  if (sql.length > MAX_SHAPE_LENGTH) return undefined;
+  const draft = emptyDraft();
+  try {
+    addStatement(draft, new Cursor(tokenize(sql, dialect), dialect));
+  } catch (error) {
+    if (!(error instanceof UnreadableSql)) throw error;
+  }
+  return draft.defines?.definition;
 }
 
 /** Finds the tables of MySQL and SQLite statements by the keywords around them. It does not check the whole grammar. */

@@ -109,11 +109,28 @@ export class Cursor {
     return this.over(this.tokens.slice(start, this.#at));
   }
 
-  /** Takes all that is left, and gives a cursor for each part between commas. */
-  list(): Cursor[] {
-    const parts = [this.until(",")];
-    while (this.accept(",")) parts.push(this.until(","));
+  /** Takes all up to these keywords in a row, and them too. Where they never come, it takes all that is left. */
+  seek(...keys: string[]): boolean {
+    for (; !this.done; this.#at++) if (this.accept(...keys)) return true;
+    return false;
+  }
+
+  takeRest(): readonly Token[] {
+    return this.until().tokens;
+  }
+
+  /** Takes all that is left, and gives a cursor for each part between separators. */
+  list(separator = ","): Cursor[] {
+    const parts = [this.until(separator)];
+    while (this.accept(separator)) parts.push(this.until(separator));
     return parts;
+  }
+
+  /** A cursor at the same place, with which to look ahead. */
+  copy(): Cursor {
+    const copy = this.over(this.tokens);
+    copy.#at = this.#at;
+    return copy;
   }
 
   over(tokens: readonly Token[]): Cursor {

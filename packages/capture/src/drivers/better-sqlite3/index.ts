@@ -1,22 +1,37 @@
-import type { Driver, DriverTools } from "../../index.js";
-import { observeDatabases, perDatabase, type ReadOnlyDatabase } from "../shared/sqlite.js";
+import type { Driver, DriverTools, Method } from "../../index.js";
+import { connect, type Database as Plain, isLookingUp, observeDatabases, perDatabase } from "../shared/sqlite.js";
 
-interface Database extends ReadOnlyDatabase {
+interface Database extends Plain {
   name: string;
   memory: boolean;
+  inTransaction: boolean;
 }
 
-type DatabaseClass = new (file: string, options: object) => Database;
+/** The job's `verbose` hears of every statement on its connection, and must not hear of ours. */
+function withQuietLookups(options: unknown): unknown {
+  const { verbose } = (options ?? {}) as { verbose?: unknown };
+  if (typeof verbose !== "function") return options;
+  const quiet: Method = function (...args) {
+    return isLookingUp() ? undefined : (verbose as Method).apply(this, args);
+  };
+  return Object.create(options as object, { verbose: { value: quiet, enumerable: true } }) as unknown;
+}
 
-function patch(Database: DatabaseClass, tools: DriverTools): void {
-  // With no timeout, a file that is locked is a problem at once, and never holds the job up.
-  const openReadOnly = (file: string) => new Database(file, { readonly: true, timeout: 0 });
-  const connectionOf = perDatabase((database) => {
-    const { name, memory } = database as Database;
-    return tools.sql("sqlite", { database: memory ? "" : name.trim() }, { openReadOnly });
+function patch(Database: { prototype: object }, tools: DriverTools): void {
+  const connectionOf = perDatabase((opened) => {
+    const database = opened as Database;
+    return connect(tools, database.memory ? "" : database.name.trim(), database, () => database.inTransaction);
   });
 
-  observeDatabases(tools, Database.prototype as object, {
+  tools.wrapExports((create): Method => {
+    return function (...args) {
+      return create.apply(this, args.length > 1 ? args.with(1, withQuietLookups(args[1])) : args);
+    };
+  });
+  // `transaction` makes its BEGIN by another way, so one statement is prepared first, to have their class patched.
+  tools.observe(Database.prototype, "transaction", ({ self }) => () => void (self as Database).prepare("SELECT 1"));
+
+  observeDatabases(tools, Database.prototype, {
     connectionOf,
     runs: ["run", "get", "all"],
     // `transaction` and `pragma` prepare their statements by another way.

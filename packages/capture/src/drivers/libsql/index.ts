@@ -1,42 +1,38 @@
-import { pathToFileURL } from "node:url";
-import type { Driver, DriverTools, Method, SqlSession } from "../../index.js";
-import { observeDatabases, type ReadOnlyDatabase } from "../shared/sqlite.js";
+import { join } from "node:path";
+import type { Driver, DriverTools, Method } from "../../index.js";
+import { connect, type Connection, type Database, observeDatabases } from "../shared/sqlite.js";
 
-type DatabaseClass = new (location: string) => ReadOnlyDatabase;
+interface DatabaseClass {
+  readonly prototype: Database;
+}
 
 const SERVER = /^(?:libsql|https?|wss?):\/\//i;
 
-/** Set once the job has loaded the synchronous class. Without it, tables cannot be listed in time. */
-let SyncDatabase: DatabaseClass | undefined;
-
-/** What each database is: a file of the job's, a server, or a connection of our own. */
-const connections = new WeakMap<object, SqlSession | "server" | "ours">();
-
-function openReadOnly(file: string): ReadOnlyDatabase {
-  if (!SyncDatabase) throw new Error("Only libsql/promise is loaded");
-  const database = new SyncDatabase(`${pathToFileURL(file).href}?mode=ro`);
-  connections.set(database, "ours");
-  return database;
-}
+/** What each database is: a file of the job's, or a server. */
+const connections = new WeakMap<object, Connection | "server">();
 
 function patch(Database: DatabaseClass, tools: DriverTools): void {
-  const remember = tools.guard((database: object, location: string) => {
-    connections.set(
-      database,
-      SERVER.test(location) ? "server" : tools.sql("sqlite", { database: location }, { openReadOnly }),
-    );
+  const remember = tools.guard((database: { inTransaction: boolean }, location: string) => {
+    // The promise form has the same native connection, so the synchronous `prepare` works on either.
+    const { prototype } = module.require(join(tools.folder, "index.js")) as DatabaseClass;
+    const synchronous = { prepare: (sql: string) => prototype.prepare.call(database, sql) };
+    const inTransaction = () => (closed.has(database) ? undefined : database.inTransaction);
+    connections.set(database, SERVER.test(location) ? "server" : connect(tools, location, synchronous, inTransaction));
   });
+  // To ask a database that is closed about its transaction ends the process.
+  const closed = new WeakSet<object>();
+  tools.observe(Database.prototype, "close", ({ self }) => void closed.add(self as object));
 
   // A database does not keep its path, so that is taken as it is made.
   tools.wrapExports((create): Method => {
     return function (...args) {
-      const database = create.apply(this, args) as object;
+      const database = create.apply(this, args) as { inTransaction: boolean };
       remember(database, String(args[0]));
       return database;
     };
   });
 
-  observeDatabases(tools, Database.prototype as object, {
+  observeDatabases(tools, Database.prototype, {
     connectionOf(database) {
       const connection = connections.get(database);
       if (typeof connection === "object") return connection;
@@ -49,18 +45,14 @@ function patch(Database: DatabaseClass, tools: DriverTools): void {
     },
     // `all` goes through `iterate`.
     runs: ["run", "get"],
+    pauses: ["get"],
   });
-}
-
-function patchSync(Database: DatabaseClass, tools: DriverTools): void {
-  SyncDatabase = Database;
-  patch(Database, tools);
 }
 
 export const driver: Driver = {
   name: "libsql",
   hooks: [
-    { package: "libsql", versions: "^0.5", file: "index.js", patch: patchSync },
+    { package: "libsql", versions: "^0.5", file: "index.js", patch },
     { package: "libsql", versions: "^0.5", file: "promise.js", patch },
   ],
 };

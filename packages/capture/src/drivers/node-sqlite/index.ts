@@ -1,7 +1,9 @@
 import type { Driver, DriverTools } from "../../index.js";
-import { observeDatabases, observeRuns, perDatabase, type ReadOnlyDatabase } from "../shared/sqlite.js";
+import { connect, type Database as Plain, observeDatabases, observeRuns, perDatabase } from "../shared/sqlite.js";
 
-interface Database extends ReadOnlyDatabase {
+interface Database extends Plain {
+  readonly isOpen?: boolean;
+  readonly isTransaction: boolean;
   /** Since Node 22.16. It gives null for a database in memory. */
   location?(): string | null;
 }
@@ -27,6 +29,8 @@ function patch(_exports: unknown, tools: DriverTools): void {
 
   const connectionOf = perDatabase((opened) => {
     const database = opened as Database;
+    // `location` throws for a database that is not open, as the job's own call is about to.
+    if (database.isOpen === false) return undefined;
     if (!database.location) {
       tools.problem(
         "unsupported-version",
@@ -34,8 +38,7 @@ function patch(_exports: unknown, tools: DriverTools): void {
       );
       return undefined;
     }
-    const openReadOnly = (file: string) => new DatabaseSync(file, { readOnly: true });
-    return tools.sql("sqlite", { database: database.location() ?? "" }, { openReadOnly });
+    return connect(tools, database.location() ?? "", database, () => database.isTransaction);
   });
   observeDatabases(tools, prototype, { connectionOf, runs: RUNS });
 
@@ -44,7 +47,7 @@ function patch(_exports: unknown, tools: DriverTools): void {
   const owners = new WeakMap<object, object>();
   tools.observe(prototype, "createTagStore", ({ self }) => (store) => {
     owners.set(store as object, self as object);
-    observeRuns(tools, Object.getPrototypeOf(store) as object, RUNS, (each, [strings, ...values]) => {
+    observeRuns(tools, Object.getPrototypeOf(store) as object, { runs: RUNS }, (each, [strings, ...values]) => {
       const owner = owners.get(each);
       return [owner && { connection: connectionOf(owner), sql: (strings as string[]).join("?") }, values];
     });

@@ -1,5 +1,5 @@
 import { RUNS_CODE, type Statement, type TableName } from "@lineage/sql/internal";
-import { addUnknownSchema, addUnreadable, nothingTouched, type Table, type Touched } from "../tables.js";
+import { addUnknownSchema, addUnreadable, movesNoRows, nothingTouched, type Table, type Touched } from "../tables.js";
 import { type Change, type Database, type Defaults, isFresh } from "./catalog.js";
 import { concerns, lastChange, type PendingChange, type Snapshot, TEMPORARY } from "./state.js";
 
@@ -134,6 +134,7 @@ export class Use {
     for (const name of this.statement.writes) add(touched.writes, name);
     const { unclear } = this.statement;
     if (unclear && unclear !== RUNS_CODE) addUnreadable(touched, unclear);
+    touched.movesNoRows = movesNoRows(this.statement);
     return touched;
   }
 

@@ -1,133 +1,216 @@
+// Follows the statements on one SQLite connection. names.ts says what a name means there, lookup.ts reads its
+// definitions, and ../definitions follows a statement through them.
 import type { ConnectionSettings } from "@lineage/datasets";
 import { type Effect, type Statement, statementsOf, type TableName } from "@lineage/sql/internal";
-import type { SharedTools } from "../../kit/driver.js";
 import type { SqlCall, SqlLink } from "../../kit/sql-session.js";
+import type { Catalog } from "../definitions/catalog.js";
+import { reachOf } from "../definitions/reach.js";
+import { Recent } from "../definitions/recent.js";
+import { Lives, movesOf } from "../lives.js";
 import { Recorder } from "../recorder.js";
-import type { DialectSession } from "../session.js";
-import { addUnreadable, nothingTouched, type Table, TableNames, type Touched } from "../tables.js";
-import { Database } from "./database.js";
+import type { DialectSession, SqlTools } from "../session.js";
+import { addUnreadable, nothingTouched, type Table, TableNames } from "../tables.js";
+import { Tally } from "../tally.js";
+import { fileAt } from "./file.js";
+import { Lookup } from "./lookup.js";
+import { Names } from "./names.js";
 
-/** SQLite's own tables, such as `sqlite_master` and `pragma_table_list`. */
-const SYSTEM_TABLE = /^(?:sqlite|pragma)_/;
+/** These must reach a file before anything reads it. */
+const COMES_FIRST = /\bpragma\s+(?:\w+\.)?(?:\w*key|cipher\w*|encoding|busy_timeout)\b/i;
+const NO_PARAMETERS: readonly unknown[] = [];
 
-const UNKNOWN_DATABASE =
-  "sqlite: cannot tell which file a table is in. Qualify its name, and attach files by a plain path.";
+/** Whether a statement uses definitions, or begins a transaction, in which it would be too late to read them. */
+function needsCatalog({ reads, writes, effects, tableFunctions, defines }: Statement): boolean {
+  const begins = effects.some(({ kind }) => kind === "begin" || kind === "savepoint");
+  return begins || reads.length + writes.length > 0 || tableFunctions !== undefined || defines !== undefined;
+}
 
-/** What a connection's statements have changed about the meaning of a table's name. */
+function changesCatalog({ effects, defines, redefines }: Statement): boolean {
+  return Boolean(defines ?? redefines) || effects.some(({ kind }) => kind === "drop" || kind === "rename");
+}
+
 export class SqliteSession implements DialectSession {
-  /** In the order in which SQLite searches them for a name with no schema. */
-  readonly #databases: Map<string, Database>;
-  readonly #link: SqlLink;
+  readonly #connection: SqlLink["sqlite"];
   readonly #recorder: Recorder;
-  /** By the finder's own arrays, which are the same each time that a statement is sent. */
-  #tables = new WeakMap<TableName, Table | undefined>();
+  readonly #lookup: Lookup;
+  readonly #names: Names;
+  readonly #tally: Tally;
+  readonly #lives: Lives;
+  readonly #recent = new Recent();
+  /** The open transaction and its savepoints, each with the catalog from before it. BEGIN's has no name. */
+  readonly #open: { name?: string; catalog: Catalog }[] = [];
+  #hasDefined = false;
 
-  constructor(tools: SharedTools, { database }: ConnectionSettings, link: SqlLink) {
-    this.#databases = new Map([
-      ["temp", new Database("")],
-      ["main", new Database(database)],
-    ]);
-    this.#link = link;
+  constructor(tools: SqlTools, { database }: ConnectionSettings, { sqlite }: SqlLink) {
+    this.#connection = sqlite;
     this.#recorder = new Recorder(tools, TableNames.inFiles(tools));
+    this.#lookup = new Lookup(sqlite);
+    this.#names = new Names(fileAt(database), this.#lookup, this.#recorder.datasetOf);
+    this.#tally = new Tally(tools, this.#recorder);
+    this.#lives = new Lives(tools, this.#recorder.datasetOf);
   }
 
-  follow({ texts, failure }: SqlCall): undefined {
-    const touched = nothingTouched();
-    for (const { text, parameters = [] } of failure ? [] : texts) {
-      for (const statement of statementsOf(text, "sqlite")) this.#add(statement, parameters, touched);
+  sending(text: string): void {
+    if (this.#open.length > 0 || !this.#lookup.isDue) return;
+    if (!COMES_FIRST.test(text) && statementsOf(text, "sqlite").some(needsCatalog)) this.#refresh();
+  }
+
+  follow({ texts, failure, rows, inTransaction, isUnfinished }: SqlCall): undefined {
+    for (const { text, parameters = NO_PARAMETERS } of texts) {
+      const statements = statementsOf(text, "sqlite");
+      if (failure) {
+        this.#failed(statements, inTransaction);
+        continue;
+      }
+      const mayAsk = rows === undefined && !isUnfinished;
+      const last = mayAsk ? statements.findLastIndex(({ writes }) => writes.length > 0) : -1;
+      const lastRows = statements[last]?.changes ? this.#lastCount() : undefined;
+      // A transaction that was begun unseen.
+      if (inTransaction && this.#open.length === 0 && statements.every(({ effects }) => effects.length === 0)) this.#begin();
+      if (!this.#lookup.hasRead("main") && statements.some(needsCatalog)) this.#refresh();
+      for (const [at, statement] of statements.entries()) {
+        // SQLite's count is that of the last INSERT, UPDATE or DELETE, whatever has run since.
+        const count = statement.changes ? (at === last ? lastRows : rows?.[at]) : undefined;
+        this.#followStatement(statement, count);
+        for (const effect of statement.effects) this.#apply(effect, parameters, statements, at);
+      }
     }
+    if (inTransaction === false && this.#open.length > 0) this.#end(undefined);
+  }
+
+  /** A connection that has nothing but memory has no datasets, and so no need to ask. */
+  #refresh(only?: string): void {
+    if (![...this.#names.files.values()].some(Boolean)) return;
+    const { foreign_keys, recursive_triggers } = this.#lookup.settings;
+    this.#lookup.refresh(only);
+    if (foreign_keys !== this.#names.keysAct || recursive_triggers !== this.#names.replaceFiresTriggers) this.#recent.clear();
+  }
+
+  /** This reads no file and takes no lock, so a transaction does not mind it. */
+  #lastCount(): number | undefined {
+    try {
+      if (this.#connection?.inTransaction() === undefined) return undefined;
+      return Number(this.#connection.query("SELECT changes()")[0]?.[0]);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Any failure may roll a transaction back. Of a text of several statements, SQLite does not say which had run. */
+  #failed(statements: readonly Statement[], inTransaction: boolean | undefined): void {
+    const mayHaveRun = statements.slice(0, -1);
+    const commits = mayHaveRun.some(({ effects }) => effects.some(({ kind }) => kind === "commit" || kind === "release"));
+    if (mayHaveRun.length > 0) this.#lookup.doubt();
+    if (inTransaction === false && this.#open.length > 0) {
+      this.#end(commits ? undefined : false);
+      if (!commits) return;
+    }
+    if (!mayHaveRun.some(({ writes }) => writes.length > 0)) return;
+    const touched = nothingTouched();
+    addUnreadable(touched, "a text of several statements failed, and SQLite does not say which had run");
     this.#recorder.record(touched);
   }
 
-  /** What a statement reads is found before its effects: `CREATE TEMP TABLE t AS SELECT * FROM t` reads the main `t`. */
-  #add({ reads, writes, effects, unclear }: Statement, parameters: readonly unknown[], touched: Touched): void {
-    if (unclear) addUnreadable(touched, unclear);
-    for (const name of reads) addTo(touched.reads, this.#tableOf(name, touched));
-    const done = effects.flatMap((effect) => this.#apply(effect, parameters, touched));
-    for (const name of writes) {
-      const isDone = done.some((each) => each.join("\0") === name.join("\0"));
-      if (!isDone) addTo(touched.writes, this.#tableOf(name, touched));
+  #followStatement(statement: Statement, rows: number | undefined): void {
+    const isEmpty = rows === 0;
+    const recent = this.#recent.at(this.#lookup.catalog.version, isEmpty);
+    let touched = recent.get(statement);
+    if (!touched) {
+      const placeOf = this.#names.placesOf(statement);
+      touched = reachOf(this.#names, { statement, placeOf, isEmpty });
+      if (changesCatalog(statement)) this.#define(statement, placeOf);
+      else recent.set(statement, touched);
     }
+    this.#tally.record(touched, rows, this.#open.length > 0);
   }
 
-  /** Applies an effect. It adds the tables that the effect itself writes, and gives their names. */
-  #apply(effect: Effect, parameters: readonly unknown[], touched: Touched): TableName[] {
-    const write = (database: Database | undefined, name: TableName, exists: boolean): TableName[] => {
-      const table = name.at(-1) ?? "";
-      addTo(touched.writes, tableIn(database, table, touched));
-      database?.set(table, exists);
-      this.#tables = new WeakMap();
-      return [name];
-    };
+  #define(statement: Statement, placeOf: (name: TableName) => Table): void {
+    const lookup = this.#lookup;
+    const [made] = statement.writes.map(placeOf);
+    // The catalog knows whether an IF NOT EXISTS has made its table.
+    const isNew = made && lookup.hasRead(made.schema) && !lookup.catalog.relation(made);
+    const sure = isNew && statement.creates ? { ...statement, creates: { ...statement.creates, mayExist: false } } : statement;
+    this.#lives.note(movesOf(sure, (name) => this.#names.tableAt(placeOf(name), nothingTouched())));
 
+    if (this.#open.some(({ catalog }) => catalog === lookup.catalog)) lookup.catalog = lookup.catalog.copy();
+    lookup.catalog.follow(statement, placeOf);
+    if (statement.redefines) lookup.doubt();
+    this.#hasDefined = true;
+    if (this.#open.length === 0) this.#end(true);
+  }
+
+  /** Follows one effect of the statement at `at`. */
+  #apply(effect: Effect, parameters: readonly unknown[], statements: readonly Statement[], at: number): void {
     switch (effect.kind) {
-      case "create": {
-        const fallback = effect.lifetime === "lasting" ? "main" : "temp";
-        return write(this.#databases.get(effect.table.at(-2) ?? fallback), effect.table, true);
+      case "begin":
+        return this.#begin();
+      case "commit":
+      case "rollback":
+        return this.#end(effect.kind === "commit");
+      case "savepoint":
+        this.#tally.follow(effect);
+        return this.#begin(effect.name);
+      case "release":
+      case "rollback-to":
+        return this.#leave(effect);
+      case "set":
+        return this.#set(effect.setting, effect.values?.[0] === "on");
+      case "attach": {
+        const detaches = (each: Effect) => each.kind === "detach" && each.schema === effect.schema;
+        this.#names.files.set(effect.schema, fileAt(effect.file ?? onlyString(parameters)));
+        this.#lookup.forget(effect.schema);
+        // The whole text has run by now, so the name may stand for another file already.
+        if (!statements.slice(at).some(({ effects }) => effects.some(detaches))) this.#refresh(effect.schema);
+        return;
       }
-      case "drop":
-        return write(this.#databaseOf(effect.table, effect.ifExists), effect.table, false);
-      case "rename": {
-        const database = this.#databaseOf(effect.from);
-        database?.set(effect.from.at(-1) ?? "", false);
-        return write(database, effect.to, true);
-      }
-      case "attach":
-        this.#attach(effect.schema, effect.file ?? onlyString(parameters));
-        return [];
       case "detach":
-        this.#databases.delete(effect.schema);
-        this.#tables = new WeakMap();
-        return [];
+        this.#names.files.delete(effect.schema);
+        return this.#lookup.forget(effect.schema);
       default:
-        return [];
+        return;
     }
   }
 
-  #attach(schema: string, location: string | undefined): void {
-    // The files are looked at now, before the job has a lock on them, or has dropped a table that must still be named.
-    for (const database of this.#databases.values()) database.list(this.#link);
-    this.#databases.set(schema, new Database(location));
-    this.#tables = new WeakMap();
+  #set(setting: string, isOn: boolean): void {
+    // In a transaction, SQLite ignores `foreign_keys`.
+    const applies = setting === "recursive_triggers" || (setting === "foreign_keys" && this.#open.length === 0);
+    if (!applies) return;
+    this.#lookup.settings[setting] = isOn;
+    this.#recent.clear();
   }
 
-  /** The database that has a table, or undefined if that cannot be told. */
-  #databaseOf(name: TableName, mayBeMissing = false): Database | undefined {
-    const [table = "", schema] = name.toReversed();
-    if (schema !== undefined) return this.#databases.get(schema);
+  #begin(name?: string): void {
+    this.#open.push({ name, catalog: this.#lookup.catalog });
+  }
 
-    const all = [...this.#databases.values()];
-    const main = this.#databases.get("main");
-    for (const database of all) {
-      // The statement has succeeded, so a table that is in no other database is in the last.
-      const isLast = database === all.at(-1);
-      if (isLast && (!mayBeMissing || database === main)) return database;
-      const has = database.has(table, this.#link);
-      if (has !== false) return has ? database : undefined;
+  #leave(effect: Effect & { kind: "savepoint" | "release" | "rollback-to" }): void {
+    const at = this.#open.findLastIndex(({ name }) => name === effect.name);
+    const savepoint = this.#open[at];
+    if (!savepoint) return;
+    this.#tally.follow(effect);
+    if (effect.kind === "rollback-to") {
+      this.#open.length = at + 1;
+      this.#lookup.catalog = savepoint.catalog;
+      this.#lives.partlyUndone();
+    } else if (at === 0) {
+      this.#end(true);
+    } else {
+      this.#open.length = at;
     }
-    // As in DROP TABLE IF EXISTS, before the table is made.
-    return main;
   }
 
-  #tableOf(name: TableName, touched: Touched): Table | undefined {
-    if (this.#tables.has(name)) return this.#tables.get(name);
-    const table = name.at(-1) ?? "";
-    if (SYSTEM_TABLE.test(table)) return undefined;
-    const database = this.#databaseOf(name);
-    const found = tableIn(database, table, touched);
-    // An unknown one is looked for again, so that each step that uses it gets the problem.
-    if (database?.isKnown) this.#tables.set(name, found);
-    return found;
+  /** @param isCommitted - Undefined if it cannot be told. */
+  #end(isCommitted: boolean | undefined): void {
+    const [first] = this.#open.splice(0);
+    this.#tally.end(isCommitted);
+    if (isCommitted === undefined) this.#lives.partlyUndone();
+    this.#lives.ended(isCommitted !== false);
+    if (!this.#hasDefined) return;
+    this.#hasDefined = false;
+    if (isCommitted === false && first) this.#lookup.catalog = first.catalog;
+    if (isCommitted !== true) this.#lookup.doubt();
+    this.#lookup.announce();
   }
-}
-
-function tableIn(database: Database | undefined, table: string, { problems }: Touched): Table | undefined {
-  if (!database?.isKnown) problems.push({ code: "unknown-schema", message: UNKNOWN_DATABASE });
-  return database?.table(table);
-}
-
-function addTo(tables: Table[], table: Table | undefined): void {
-  if (table) tables.push(table);
 }
 
 /** The one value that was bound, as in `ATTACH ? AS old`, however it was passed. */
