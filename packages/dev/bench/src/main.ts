@@ -14,7 +14,7 @@ import { queue } from "./queue.js";
 import { rollup } from "./rollup.js";
 import { scale } from "./scale.js";
 import { size } from "./size.js";
-import { columns, databases, pg, statements } from "./sql.js";
+import { columns, databases, pg, statements, through } from "./sql.js";
 import { steps } from "./steps.js";
 import { stores } from "./stores.js";
 import { upstream } from "./upstream.js";
@@ -42,6 +42,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
     pg,
     columns,
     statements,
+    through,
     databases,
   }),
 );

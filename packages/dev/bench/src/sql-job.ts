@@ -25,6 +25,8 @@ export interface Effort {
 export const STATEMENTS_IN_A_TEXT = 50;
 
 let counter = 0;
+let tables = 0;
+let views = 0;
 const repeat = (count: number, make: () => string) => Array.from({ length: count }, make);
 
 /** Each makes the text of one call. `mark` is how the driver writes a parameter. */
@@ -32,6 +34,13 @@ const TEXTS = {
   small: (mark: string) => `SELECT id, note FROM orders WHERE id = ${mark}`,
   wide: (mark: string) =>
     `UPDATE copies c SET note = w.c1 FROM wide_view w WHERE w.id = ${mark} AND c.id = w.id AND w IS NOT NULL`,
+  view: () => "SELECT id FROM v1",
+  // A setting gives each transaction a state of its own.
+  local: () => "BEGIN; SET LOCAL search_path = public; SELECT id FROM v1; COMMIT",
+  newView: () => `TABLE v${++views}`,
+  newViews: () => repeat(STATEMENTS_IN_A_TEXT, () => `TABLE v${++views}`).join("; "),
+  newTable: () => `TABLE t${++tables}`,
+  newTables: () => repeat(STATEMENTS_IN_A_TEXT, () => `TABLE t${++tables}`).join("; "),
   bulk: () => `INSERT INTO loads VALUES ${repeat(10_000, () => `(${++counter}, 'note ${counter}', NULL)`).join(", ")}`,
   // One text in twenty also has a shape that was never seen, and so is parsed.
   distinct() {
@@ -86,7 +95,7 @@ async function serve(setup: Setup): Promise<void> {
     for (const text of texts.splice(0)) await send(text, work === "small" || work === "wide" ? [1] : []);
     const microseconds = (performance.now() - start) * 1000;
     const { user, system } = process.cpuUsage(cpu);
-    const heap = work === "distinct" ? heapUsed() : 0;
+    const heap = ["distinct", "newTables", "newViews"].includes(work) ? heapUsed() : 0;
     const effort: Effort = {
       microseconds,
       cpuMicroseconds: user + system,

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { hasMariadbServer, MARIADB_MISSING, startMariadbServer } from "@lineage/mariadb-server";
-import { hasPostgresServer, POSTGRES_MISSING, startPostgresServer } from "@lineage/postgres-server";
+import { hasPostgresServer, POSTGRES_MISSING, type PostgresServer, startPostgresServer } from "@lineage/postgres-server";
 import { BIN } from "./command.js";
 import { median, print, whole } from "./measure.js";
 import { type Effort, type Order, type Setup, STATEMENTS_IN_A_TEXT } from "./sql-job.js";
@@ -21,6 +21,8 @@ const WIDE = `
   CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN UPDATE orders SET note = NEW.note; RETURN NULL; END';
   CREATE TRIGGER note AFTER UPDATE ON copies FOR EACH ROW EXECUTE FUNCTION note()`;
 const TURN = 200;
+
+const megabytes = (bytes: number) => `${(bytes / 2 ** 20).toFixed(1)} MB`;
 
 interface Job {
   run(order: Order): Promise<Effort>;
@@ -87,7 +89,7 @@ function pair(driver: Setup["driver"], url: string, target: string): [string, Jo
   ];
 }
 
-async function withPostgres(work: (url: string) => Promise<void>, tables = TABLES): Promise<void> {
+async function withPostgres(work: (url: string, server: PostgresServer) => Promise<void>, tables = TABLES): Promise<void> {
   if (!hasPostgresServer()) {
     console.log(POSTGRES_MISSING);
     return;
@@ -95,7 +97,7 @@ async function withPostgres(work: (url: string) => Promise<void>, tables = TABLE
   const server = await startPostgresServer();
   try {
     await server.sql(tables);
-    await work(server.url);
+    await work(server.url, server);
   } finally {
     await server.stop();
   }
@@ -129,11 +131,42 @@ export function statements(): Promise<void> {
   return withPostgres(async (url) => {
     console.log(`Memory of a job under lineage run, over distinct pg statements in texts of ${STATEMENTS_IN_A_TEXT}`);
     const job = startJob({ driver: "pg", url, variant: "plain" }, true);
-    const megabytes = (bytes: number) => `${(bytes / 2 ** 20).toFixed(1)} MB`;
     for (let sent = 100_000; sent <= 1_000_000; sent += 100_000) {
       const { heap, resident } = await job.run({ work: "distinct", calls: 100_000 / STATEMENTS_IN_A_TEXT });
       const figure = `heap ${megabytes(heap)}, resident ${megabytes(resident)}`;
       if (sent % 300_000 === 100_000) print(`after ${whole(sent)}`, figure, sent === 1_000_000 ? "flat" : undefined);
+    }
+    await job.stop();
+  });
+}
+
+/** It commits as it goes, since a transaction has room for only some thousands of locks. */
+function repeated(count: number, sql: string): string {
+  const step = `EXECUTE format('${sql}', i); IF i % 500 = 0 THEN COMMIT; END IF;`;
+  return `DO $$ BEGIN FOR i IN 1..${count} LOOP ${step} END LOOP; END $$`;
+}
+
+export function through(): Promise<void> {
+  const [tables, views, measured] = [50_000, 5000, 100];
+  return withPostgres(async (url, server) => {
+    await server.sql(repeated(tables, "CREATE TABLE t%s (id int)"));
+    await server.sql(repeated(views, "CREATE VIEW v%1$s AS SELECT id FROM t%1$s JOIN orders USING (id)"));
+    console.log(`Seeing through a catalog of ${whole(tables)} tables and ${whole(views)} views, with pg`);
+    console.log("A query of a view that was seen before");
+    await compare(pair("pg", url, "at most 15 µs more CPU"), { work: "view", calls: TURN }, 10);
+    console.log("The same in a transaction with SET LOCAL");
+    await compare(pair("pg", url, "none"), { work: "local", calls: TURN }, 10);
+
+    const job = startJob({ driver: "pg", url, variant: "plain" }, true);
+    for (const [work, label] of [["newTable", "a new table"], ["newView", "a new view"]] as const) {
+      const { microseconds } = await job.run({ work, calls: measured });
+      print(`a query of ${label}, with its look-ups`, `${(microseconds / measured / 1000).toFixed(1)} ms`);
+    }
+    for (const [work, count, label] of [["newViews", views, "views"], ["newTables", tables, "tables"]] as const) {
+      for (const share of ["half of", "all"]) {
+        const { heap } = await job.run({ work, calls: (count - measured) / 2 / STATEMENTS_IN_A_TEXT });
+        print(`the job's heap after ${share} the ${label}`, megabytes(heap), "bounded");
+      }
     }
     await job.stop();
   });
