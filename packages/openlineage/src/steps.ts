@@ -46,6 +46,12 @@ function nothing(): StepTouched {
   return { sources: [], sinks: [], codes: [], facts: [], statistics: [] };
 }
 
+/** For a step with no names to tell by. One that has recovered is not to blame for how the run ends. */
+function committedByCount({ attempts, failures, lastAttempt }: StepAttempts): Committed {
+  if (failures === attempts) return "none";
+  return lastAttempt.outcome === "COMPLETE" ? "all" : "some";
+}
+
 function bySteps(run: RunSettings, report: RunReport, alsoSteps: Iterable<string> = []): Map<string, StepTouched> {
   const steps = new Map(Array.from(alsoSteps, (name) => [name, nothing()]));
   for (const { step, sources, sinks } of report.steps) {
@@ -62,7 +68,7 @@ function bySteps(run: RunSettings, report: RunReport, alsoSteps: Iterable<string
     const name = nameWithin(run, step);
     // A step that fails before it touches anything must show too.
     if (attempts.failures > 0 && !steps.has(name)) {
-      steps.set(name, { ...nothing(), committed: attempts.failures === attempts.attempts ? "none" : "some" });
+      steps.set(name, { ...nothing(), committed: committedByCount(attempts) });
     }
     const touched = steps.get(name);
     if (touched) touched.attempts = attempts;

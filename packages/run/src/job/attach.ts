@@ -8,6 +8,7 @@ import { followThreadsAndExec, hidePreload } from "./child-environment.js";
 import { watchChildren } from "./children.js";
 import { SpoolListener } from "./listener.js";
 import { findRole } from "./role.js";
+import { followRoutes } from "./routes/index.js";
 import { SpoolSink } from "./sink.js";
 import { StepLog } from "./step-log.js";
 import { watchUncaptured } from "./uncaptured.js";
@@ -59,6 +60,7 @@ function start(folder: string, isRestarting: boolean): void {
   watchUncaptured();
   if (isMainThread) writer.log({ kind: "process" });
   captureInto(toSpool, settings.options);
+  if (settings.steps) followRoutes();
 }
 
 /** Makes this thread a part of the run whose spool is in the folder. It throws only to hand over to a restarted process. */

@@ -24,6 +24,7 @@ import { jobNameOf } from "./job-name.js";
 import { type Ending, runJob } from "./job.js";
 import { claimKilledRuns, noteRunning } from "./killed-runs.js";
 import { endKilledRun } from "./late-end.js";
+import { News } from "./news.js";
 import { workingFolder } from "./processes.js";
 import { NOTHING, toReport } from "./report.js";
 import { SignalRelay } from "./signals.js";
@@ -97,17 +98,15 @@ function openSpool(config: Config, steps: boolean, openRun: OpenRun): Spool | un
   }
 }
 
-/** Sends RUNNING whenever there are new datasets. Gives the function that stops it. */
+/** Sends RUNNING whenever there is news. Gives the function that stops it. */
 function reportProgress(spool: Spool, openRun: OpenRun): () => void {
   const startMs = performance.now();
-  let sent = "[[],[]]";
+  const news = new News(openRun.hasSteps);
   let timer = setTimeout(look, LOOK_AFTER_MS.least);
 
   function look(): void {
     const report = toReport(spool.gather(false), false, openRun);
-    const datasets = JSON.stringify([report.sources, report.sinks]);
-    if (datasets !== sent) void openRun.flush(() => report);
-    sent = datasets;
+    if (news.take(report)) void openRun.flush(() => report);
     const waitMs = (performance.now() - startMs) / 4;
     timer = setTimeout(look, Math.min(Math.max(waitMs, LOOK_AFTER_MS.least), LOOK_AFTER_MS.most));
   }
