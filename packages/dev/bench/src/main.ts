@@ -12,6 +12,7 @@ import { memory } from "./memory.js";
 import { merge } from "./merge.js";
 import { queue } from "./queue.js";
 import { rollup } from "./rollup.js";
+import { routeMemory, routes } from "./routes.js";
 import { scale } from "./scale.js";
 import { size } from "./size.js";
 import { columns, databases, pg, statements, through } from "./sql.js";
@@ -44,6 +45,8 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
     statements,
     through,
     databases,
+    routes,
+    routeMemory,
   }),
 );
 
