@@ -105,7 +105,8 @@ describe.each(Object.entries(CLIENTS))("%s", (_name, client) => {
       ["POST", "/api/v1/lineage"],
       ["POST", "/v1/traces", { "User-Agent": "OTel-OTLP-Exporter-JavaScript/0.200.0" }],
       ["POST", "/api/42/envelope/?sentry_key=1"],
-      ["PUT", "/v0.4/traces"],
+      ["PUT", "/v0.4/traces", { "Datadog-Meta-Lang": "nodejs" }],
+      ["POST", "/api/1/item/", { "X-Rollbar-Access-Token": "made-up" }],
       ["POST", "/sts", { "user-agent": "aws-sdk-js/3.700.0 ua/2.1 api/sts#3.700.0" }],
       ["GET", "/computeMetadata/v1/instance"],
       ["POST", "/token", { ...google, "Content-Type": "application/x-www-form-urlencoded;charset=UTF-8" }],
@@ -116,6 +117,12 @@ describe.each(Object.entries(CLIENTS))("%s", (_name, client) => {
     ];
     const { steps } = await runProgram({ source: job(client, eachInAStep(requests)) });
     expect(Object.keys(steps).sort()).toEqual(["GET /bundled-s3", "GET /v1/metrics", "POST /dynamodb", "POST /sheets"]);
+  });
+
+  test("a path that a known service has too is a dataset without that service's own mark", async () => {
+    const paths = ["/v1/notices", "/v2/track", "/api/1/item/", "/api/3/store/", "/api/v3/projects/1/notices", "/v0.1/stats", "/api/v2/spans"];
+    const { steps } = await runProgram({ source: job(client, eachInAStep(paths.map((path) => ["POST", path]))) });
+    expect(steps).toEqual(Object.fromEntries(paths.map((path) => [`POST ${path}`, both(origin)])));
   });
 
   test("a driver's claim covers its own requests, however late, and not those of the job's callback", async () => {

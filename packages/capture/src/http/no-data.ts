@@ -19,6 +19,8 @@ const ORIGIN = anyOf(
   // Error reports
   /\/\/(?:notify|sessions|otlp)\.bugsnag\.com$/,
   /\.ingest\.(?:\w+\.)?sentry\.io$/,
+  // Traces
+  /\/\/dc\.services\.visualstudio\.com$|\.in\.applicationinsights\.azure\.com$/,
   // Credentials, and what a cloud tells a machine of itself
   /\/\/(?:oauth2|sts|iamcredentials)\.googleapis\.com$/,
   /\/\/(?:169\.254\.169\.254|169\.254\.170\.23?|\[fd00:ec2::(?:254|23)\]|metadata\.google\.internal\.?)$/,
@@ -27,20 +29,27 @@ const ORIGIN = anyOf(
 /** For services that may be on any host. */
 const PATH = anyOf(/^\/computeMetadata\/v1\//, /^\/latest\/(?:api\/token$|meta-data\/iam\/)/);
 
-const POSTED_PATH = anyOf(
-  /\/api\/v1\/lineage$/,
-  // Sentry, Rollbar, Honeybadger and Airbrake
-  /\/api\/\d+\/(?:envelope|store)\/(?:\?|$)/,
-  /^\/api\/1\/item\/$/,
-  /^\/v1\/notices(?:\/js)?$/,
-  /^\/api\/v3\/projects\/\d+\/notices\b/,
-  // Datadog's agent, Zipkin and Application Insights
-  /^\/(?:v0\.\d\/(?:traces|stats|config|pipeline_stats)$|telemetry\/proxy\/|evp_proxy\/|profiling\/v1\/input$)/,
-  /^\/api\/v2\/spans$/,
-  /^\/v2(?:\.1)?\/track$/,
-  // Google's tokens
-  /^\/oauth2\/v4\/token$/,
-);
+/** A business's own API may have any of these paths, so each counts only beside the service's origin or its own header. */
+const SENT_TO: readonly { path: RegExp; origin?: RegExp; header?: string }[] = [
+  { path: /\/api\/\d+\/(?:envelope|store)\//, header: "x-sentry-auth" },
+  { path: /^\/api\/1\/item\/$/, origin: /\/\/api\.rollbar\.com$/, header: "x-rollbar-access-token" },
+  { path: /^\/v1\/notices(?:\/js)?$/, origin: /\/\/(?:eu-)?api\.honeybadger\.io$/ },
+  { path: /^\/api\/v3\/projects\/\d+\/notices\b/, origin: /\/\/api\.airbrake\.io$/ },
+  // Datadog's agent, and Zipkin
+  { path: /^\/(?:v0\.\d|telemetry\/proxy|evp_proxy|profiling)\//, origin: /:8126$/, header: "datadog-meta-lang" },
+  { path: /^\/api\/v2\/spans$/, origin: /:9411$/ },
+  { path: /^\/oauth2\/v4\/token$/, origin: /\/\/www\.googleapis\.com$/ },
+];
+
+/** OpenLineage's endpoint, and Sentry's with its key. */
+const POSTED_PATH = anyOf(/\/api\/v1\/lineage$/, /\/api\/\d+\/envelope\/\?.*\bsentry_key=/);
+
+function isSentToKnownService(request: Request): boolean {
+  return SENT_TO.some(({ path, origin, header }) => {
+    if (!path.test(request.path)) return false;
+    return Boolean(origin?.test(request.origin)) || (header !== undefined && request.header(header) !== "");
+  });
+}
 
 /** Google's library sends JSON to its APIs, and a form only to get a token, from any host that a key file names. */
 function isGoogleTokenRequest(request: Request, userAgent: string): boolean {
@@ -56,5 +65,6 @@ export function movesNoData(request: Request, userAgent: string): boolean {
   const { method, origin, path } = request;
   if (USER_AGENT.test(userAgent) || ORIGIN.test(origin) || PATH.test(path)) return true;
   if (method === "GET") return CONTAINER_CREDENTIALS !== undefined && origin + path === CONTAINER_CREDENTIALS;
-  return POSTED_PATH.test(path) || isGoogleTokenRequest(request, userAgent);
+  if (method === "POST" && POSTED_PATH.test(path)) return true;
+  return isSentToKnownService(request) || isGoogleTokenRequest(request, userAgent);
 }

@@ -8,6 +8,7 @@ import { context } from "./context.js";
 import { covered } from "./covered.js";
 import { find } from "./find.js";
 import { footprint } from "./footprint.js";
+import { http } from "./http.js";
 import { memory } from "./memory.js";
 import { merge } from "./merge.js";
 import { queue } from "./queue.js";
@@ -39,6 +40,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
     year,
     queue,
     capture,
+    http,
     stores,
     pg,
     columns,
