@@ -3,6 +3,8 @@ export default {
   testMatch: ["<rootDir>/packages/{,dev/}*/test/**/*.test.ts"],
   modulePathIgnorePatterns: ["/dist/", "/\\.cache/"],
   moduleNameMapper: {
+    // The page's script has no source but what the build bundles.
+    "^\\./built-script\\.js$": "<rootDir>/packages/graph/dist/cjs/page/built-script.js",
     "^(\\.\\.?/.*)\\.js$": "$1",
     "^@lineage/([a-z-]+)$": ["<rootDir>/packages/$1/src/index.ts", "<rootDir>/packages/dev/$1/src/index.ts"],
     "^@lineage/([a-z-]+)/([a-z-]+)$": "<rootDir>/packages/$1/src/$2.ts",

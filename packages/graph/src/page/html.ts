@@ -1,29 +1,19 @@
 import { type Diagram, diagramOf, type DrawOptions } from "../diagram.js";
 import { type LineageGraph, networkOf } from "../graph.js";
-import { shortName } from "../short-name.js";
-import { printable } from "../text.js";
-import { walk } from "../walk.js";
-import { type Card, drawCard, toCard } from "./cards.js";
-import { startControls } from "./controls.js";
-import { detailsOf } from "./details.js";
-import { layOut } from "./layout.js";
-import { legendOf } from "./legend.js";
-import { drawLine } from "./lines.js";
+import { SCRIPT } from "./built-script.js";
+import { type PageData, pageDataOf } from "./data.js";
+import { legendOf } from "./drawing/legend.js";
+import { drawAcross } from "./drawing/scene.js";
 import { Markup, markup } from "./markup.js";
-import { createModel, type PageData } from "./model.js";
-import { createSelection } from "./selection.js";
-import { STYLE } from "./style.js";
-import { createViewport } from "./viewport.js";
+import { pack } from "./packing.js";
+import { STYLE } from "./style/index.js";
+import { counted, minuteOf } from "./words.js";
 
 const MAX_NODES = 1000;
 const MAX_EDGES = 10_000;
 
 /** With this, the browser itself sees to it that the page loads nothing. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 function checkSize({ nodes, edges }: Diagram): void {
   if (nodes.length <= MAX_NODES && edges.length <= MAX_EDGES) return;
@@ -32,21 +22,16 @@ function checkSize({ nodes, edges }: Diagram): void {
   throw new RangeError(`the graph has ${size}, and a page holds ${limit}`);
 }
 
-function scriptOf(graph: LineageGraph, cards: readonly Card[], edges: Diagram["edges"]): Markup {
-  const indexes = new Map(cards.map(({ node }, index) => [node.dataset, index]));
-  const data: PageData = {
-    nodes: cards.map(({ node: { label, job, dataset }, box }) => ({
-      label: printable(label),
-      isJob: job !== undefined,
-      box,
-      containers: dataset ? graph.containers(dataset).flatMap((container) => indexes.get(container) ?? []) : [],
-    })),
-    edges,
-  };
-  // With no "<" in it, no name can end the script or open a comment.
-  const json = JSON.stringify(data).replaceAll("<", "\\u003c");
-  const model = `(${String(createModel)})(${json}, ${String(walk)})`;
-  return new Markup(`(${String(startControls)})(${model}, ${String(createViewport)}, ${String(createSelection)});`);
+function countsOf({ lists }: PageData): Markup {
+  const count = (list: keyof typeof lists, words: string = list) =>
+    markup`<a href="#${list}" class="${lists[list].length > 0 ? list : "none"}"><b>${lists[list].length}</b> ${words}</a>`;
+  return markup`${count("failed")}${count("running")}${count("stale")}
+${lists.attempts.length > 0 && count("attempts", "with failed attempts")}`;
+}
+
+/** With no "<" in it, no name can end the element or open a comment. */
+function jsonOf(data: PageData): Markup {
+  return new Markup(JSON.stringify(pack(data)).replaceAll("<", "\\u003c"));
 }
 
 /**
@@ -55,20 +40,15 @@ function scriptOf(graph: LineageGraph, cards: readonly Card[], edges: Diagram["e
  * @throws `RangeError` past 1,000 jobs and datasets, or 10,000 edges. Give a `focus` then.
  */
 export function toHtml(graph: LineageGraph, options: DrawOptions = {}): string {
-  const diagram = diagramOf(networkOf(graph), options);
+  const diagram = diagramOf(networkOf(graph), { ...options, earlier: true });
   checkSize(diagram);
-  const { nodes, edges } = diagram;
-  const cards = nodes.map(toCard);
-  const wires = edges.map(({ from, to, kind }) => ({
-    from: cards[from] as Card,
-    to: cards[to] as Card,
-    bends: [],
-    kind,
-  }));
-  const { width, height } = layOut({ blocks: cards, wires });
+  const data = pageDataOf(graph, diagram, options);
+  // Laid out here, since that takes seconds for a large graph, and so that it shows where scripts do not run.
+  const whole = drawAcross(data.picture, false);
 
-  const title = options.focus ? `Lineage of ${shortName(options.focus, options)}` : "Lineage";
-  const jobCount = nodes.filter(({ job }) => job).length;
+  const title = data.focus ? `Lineage of ${data.focus.label}` : "Lineage";
+  const jobCount = diagram.nodes.filter(({ job }) => job).length;
+  const made = new Date().toISOString();
   return markup`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -77,31 +57,37 @@ export function toHtml(graph: LineageGraph, options: DrawOptions = {}): string {
 <title>${title}</title>
 <style>${new Markup(STYLE)}</style>
 <header>
-<h1>${title}</h1>
-<p>${counted(jobCount, "job")} · ${counted(nodes.length - jobCount, "dataset")}</p>
-<span id="found" role="status"></span>
-<input id="search" type="search" placeholder="Search" aria-label="Search jobs and datasets" autocomplete="off">
-<button id="zoom-out" aria-label="Zoom out" title="Zoom out (-)">−</button>
-<button id="zoom-in" aria-label="Zoom in" title="Zoom in (+)">+</button>
-<button id="fit" title="Show all (0)">Fit</button>
+<h1><a href="#">${title}</a></h1>
+<p id="size">${counted(jobCount, "job")} · ${counted(diagram.nodes.length - jobCount, "dataset")}</p>
+<nav id="counts" aria-label="Status">${countsOf(data)}</nav>
+<div id="finder">
+<input id="search" type="search" placeholder="Search" aria-label="Search jobs, datasets and columns" autocomplete="off"
+autocapitalize="off" spellcheck="false" role="combobox" aria-controls="matches" aria-expanded="false">
+<div id="results" hidden><ul id="matches" class="rows" role="listbox"></ul><p id="found" role="status"></p></div>
+</div>
 <button id="theme" aria-label="Switch between light and dark" title="Light or dark">◐</button>
 </header>
 <main>
-<svg id="canvas" viewBox="-30 -30 ${width + 60} ${height + 60}" role="application" aria-label="Jobs and datasets">
-<g id="scene">
-${wires.map(drawLine)}
-${cards.map(drawCard)}
-</g>
+<div id="stage">
+<nav id="bar" aria-label="Views"></nav>
+<div id="overview" hidden></div>
+<div id="drawing">
+<svg id="canvas" viewBox="-30 -30 ${whole.width + 60} ${whole.height + 60}" role="application" aria-label="Jobs and datasets">
+<g id="scene" data-width="${whole.width}" data-height="${whole.height}">${whole.content}</g>
 </svg>
-<aside id="panel" aria-label="Details" hidden>
-<button id="close" aria-label="Close" title="Close (Esc)">×</button>
-<div id="details" aria-live="polite"></div>
-<div id="neighbours"></div>
-</aside>
+<div id="zoom">
+<button id="zoom-out" aria-label="Zoom out" title="Zoom out (-)">−</button>
+<button id="zoom-in" aria-label="Zoom in" title="Zoom in (+)">+</button>
+<button id="fit" title="Show all (0)">Fit</button>
+</div>
+</div>
+</div>
+<aside id="panel" aria-label="Details" hidden></aside>
 </main>
-<footer><ul>${legendOf(diagram)}</ul><span>Click to trace · times in UTC</span></footer>
-${nodes.map((node) => markup`<template>${detailsOf(node, graph)}</template>`)}
-<script>${scriptOf(graph, cards, edges)}</script>
+<footer><ul id="legend">${legendOf(data.picture)}</ul>
+<span>Made <time datetime="${made}">${minuteOf(made)}</time> · times in UTC</span></footer>
+<script id="data" type="application/json">${jsonOf(data)}</script>
+<script>${new Markup(SCRIPT)}</script>
 </html>
 `.text;
 }

@@ -1,10 +1,14 @@
 import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel } from "@dagrejs/dagre";
-import { append } from "../datasets.js";
+import { append } from "../../datasets.js";
 import type { Block, Group, Point, Size } from "./geometry.js";
 import { thin, type Thinned } from "./thinning.js";
 
-const COLUMN_GAP = 44;
-const ROW_GAP = 26;
+/** The room between two columns, and between two blocks of a column. */
+export interface Gaps {
+  column: number;
+  row: number;
+}
+
 const GROUP_GAP = 56;
 
 /** Groups are packed to about the shape of a window. */
@@ -48,11 +52,11 @@ function fixedRanker(blocks: readonly Block[], { columnOf }: Thinned): GraphLabe
   return ranker as unknown as GraphLabel["ranker"];
 }
 
-function layOutGroup(group: Group): Size {
+function layOutGroup(group: Group, gaps: Gaps): Size {
   const { blocks } = group;
   const thinned = thin(group);
   const graph: LibraryGraph = new Graph();
-  const whole: GraphLabel = { rankdir: "LR", ranksep: COLUMN_GAP, nodesep: ROW_GAP, edgesep: 16 };
+  const whole: GraphLabel = { rankdir: "LR", ranksep: gaps.column, nodesep: gaps.row, edgesep: gaps.row / 2 };
   if (thinned) whole.ranker = fixedRanker(blocks, thinned);
   graph.setGraph(whole);
 
@@ -60,7 +64,9 @@ function layOutGroup(group: Group): Size {
   const idOf = (block: Block) => ids.get(block) as string;
   const routed = thinned?.wires ?? group.wires;
   for (const block of blocks) graph.setNode(idOf(block), { width: block.box.width, height: block.box.height });
-  for (const { from, to } of routed) graph.setEdge(idOf(from), idOf(to), {});
+  for (const { from, to, label } of routed) {
+    graph.setEdge(idOf(from), idOf(to), label ? { width: label.width, height: label.height, labelpos: "c" } : {});
+  }
   layout(graph);
 
   // The width of each column, by its middle.
@@ -73,12 +79,19 @@ function layOutGroup(group: Group): Size {
     const width = widths.get(x) ?? 0;
     block.box = { x: x - width / 2, y: y - height / 2, width, height };
   }
-  for (const wire of routed) {
-    const { points = [] } = graph.edge(idOf(wire.from), idOf(wire.to));
+  const isRouted = new Set(routed);
+  for (const wire of group.wires) {
+    if (!isRouted.has(wire)) {
+      wire.label = undefined;
+      continue;
+    }
+    const { label } = wire;
+    const { points = [], x: labelX = 0, y: labelY = 0 } = graph.edge(idOf(wire.from), idOf(wire.to));
+    if (label) wire.label = { ...label, x: labelX - label.width / 2, y: labelY - label.height / 2 };
     const direction = Math.sign(wire.to.box.x - wire.from.box.x);
     // A wire keeps level across a column, where it could hit a box, and climbs in the gaps.
     wire.bends = points.slice(1, -1).flatMap(({ x, y }) => {
-      const width = widths.get(x);
+      const width = label && x === labelX ? label.width : widths.get(x);
       return width === undefined ? [] : [-1, 1].map((side) => ({ x: x + (side * direction * width) / 2, y }));
     });
   }
@@ -86,15 +99,16 @@ function layOutGroup(group: Group): Size {
 }
 
 function move({ blocks, wires }: Group, by: Point): void {
-  for (const point of [...blocks.map(({ box }) => box), ...wires.flatMap(({ bends }) => bends)]) {
+  const onWires = wires.flatMap(({ bends, label }) => (label ? [...bends, label] : bends));
+  for (const point of [...blocks.map(({ box }) => box), ...onWires]) {
     point.x += by.x;
     point.y += by.y;
   }
 }
 
 /** Places the blocks from left to right and routes the wires. Gives the size of it all. */
-export function layOut(all: Group): Size {
-  const groups = groupsOf(all).map((group) => ({ group, ...layOutGroup(group) }));
+export function layOut(all: Group, gaps: Gaps): Size {
+  const groups = groupsOf(all).map((group) => ({ group, ...layOutGroup(group, gaps) }));
   const area = groups.reduce((sum, { width, height }) => sum + (width + GROUP_GAP) * (height + GROUP_GAP), 0);
   const rowWidth = Math.max(Math.sqrt(area * ASPECT), ...groups.map(({ width }) => width));
 

@@ -1,4 +1,4 @@
-import { append } from "../datasets.js";
+import { append } from "../../datasets.js";
 import type { Block, Group, Wire } from "./geometry.js";
 
 /**

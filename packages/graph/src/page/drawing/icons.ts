@@ -1,12 +1,13 @@
-import { isPath } from "../short-name.js";
-import type { Dataset } from "../types.js";
-import { type Markup, markup } from "./markup.js";
+import { isPath } from "../../short-name.js";
+import type { Dataset } from "../../types.js";
+import { type Markup, markup } from "../markup.js";
 
 const RING = "M8 1.5a6.5 6.5 0 1 0 0 13a6.5 6.5 0 1 0 0-13";
 
 /** Outlines on a grid of 16. */
 const ICONS = {
   table: "M2 3h12v10H2zM2 6.5h12M6.5 6.5V13",
+  view: "M1 8c3.2-6 10.8-6 14 0c-3.2 6-10.8 6-14 0zM8 6a2 2 0 1 0 0 4a2 2 0 1 0 0-4",
   file: "M3.5 1.5h6l3 3v10h-9zM9 1.5V5h3.5M6 8.5h4M6 11h4",
   bucket: "M2 4c0-2.7 12-2.7 12 0s-12 2.7-12 0l1.7 9c.4 1.9 8.2 1.9 8.6 0L14 4",
   topic: "M1.5 4.5h9M1.5 8h13M1.5 11.5h9M12 5.5L14.5 8L12 10.5",
@@ -16,6 +17,8 @@ const ICONS = {
   RUNNING: `${RING}M8 4.5V8l2.5 1.5`,
   problem: "M8 2l6.5 11.5h-13zM8 6.5v3M8 11.5v.1",
 };
+
+export type Sign = keyof typeof ICONS;
 
 export type StoreKind = "table" | "file" | "bucket" | "topic";
 
@@ -32,6 +35,6 @@ export function storeKindOf(dataset: Dataset): StoreKind {
   return isPath(dataset) && (dataset.name !== "/" || dataset.namespace === "file") ? "file" : "table";
 }
 
-export function icon(name: keyof typeof ICONS, x = 0, y = 0): Markup {
+export function icon(name: Sign, x = 0, y = 0): Markup {
   return markup`<path class="icon" transform="translate(${x} ${y})" d="${ICONS[name]}"/>`;
 }

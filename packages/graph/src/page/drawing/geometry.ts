@@ -21,6 +21,8 @@ export interface Wire {
   from: Block;
   to: Block;
   bends: Point[];
+  /** The room for words on it. The layout sets the corner, or takes the label away where it has no place for it. */
+  label?: Box;
 }
 
 /** Blocks and the wires among them. */
