@@ -636,6 +636,37 @@ importers:
         specifier: 7.8.2
         version: 7.8.2
 
+  packages/dev/sql-oracle:
+    dependencies:
+      '@lineage/postgres-server':
+        specifier: workspace:*
+        version: link:../postgres-server
+      '@lineage/sql':
+        specifier: workspace:*
+        version: link:../../sql
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
+
+  packages/dev/truth:
+    devDependencies:
+      '@lineage/cli':
+        specifier: workspace:*
+        version: link:../../cli
+      '@lineage/data-servers':
+        specifier: workspace:*
+        version: link:../data-servers
+      '@lineage/postgres-server':
+        specifier: workspace:*
+        version: link:../postgres-server
+      '@lineage/redis-server':
+        specifier: workspace:*
+        version: link:../redis-server
+
   packages/facts:
     dependencies:
       '@lineage/bounded-trie':

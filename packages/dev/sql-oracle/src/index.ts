@@ -1,0 +1,4 @@
+export { casesFromServer } from "./cases.js";
+export type { Case, Cases } from "./cases.js";
+export { askColumnsOf, judge } from "./score.js";
+export type { Verdict } from "./score.js";
