@@ -75,7 +75,8 @@ export class MysqlSession implements DialectSession {
     const statements = statementsOf(text, "mysql");
     // A CALL has any number of results, so those after it cannot be told apart. An EXECUTE may be of a CALL.
     const varying = statements.findIndex((each) => this.#prepared.resolve(each).unclear !== undefined);
-    return (this.#text = { text, statements, aligned: varying < 0 ? Infinity : varying });
+    this.#text = { text, statements, aligned: varying < 0 ? Infinity : varying };
+    return this.#text;
   }
 
   /** What a procedure did before it failed stands too. */
