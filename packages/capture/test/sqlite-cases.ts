@@ -1,4 +1,5 @@
 // What every SQLite library must do. The quick tests run it on libsql, and the slower ones on the others.
+import { testSqliteThrough } from "./sqlite-through-cases";
 import { type Program, runBothWays } from "./support";
 
 /** `opening` is code that defines the class `Database`. It gives the function that runs more programs. */
@@ -16,6 +17,8 @@ export function testSqlite(opening: string, settings: Partial<Program> = {}) {
     const found = entries.map(([step, { sources, sinks }]) => [step, { read: short(sources), wrote: short(sinks) }]);
     return { steps: Object.fromEntries(found), problems, messages };
   }
+
+  testSqliteThrough(opening, settings);
 
   test("each way to run a statement records in the step that ran it, and a failure records nothing", async () => {
     const { steps, problems } = await run(`

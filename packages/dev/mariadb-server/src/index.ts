@@ -14,6 +14,8 @@ const PROGRAM = "/usr/sbin/mariadbd";
 export interface MariadbServer {
   readonly host: string;
   readonly port: number;
+  /** The path of its Unix socket. */
+  readonly socket: string;
   /** Its address as `root`, to which a database's name can be added. */
   readonly url: string;
   /** Kills it, and removes its files. */
@@ -40,13 +42,15 @@ function readiness(child: ChildProcess): Promise<void> {
   });
 }
 
-/** Starts a private server. */
-export async function startMariadbServer(): Promise<MariadbServer> {
+/** Starts a private server, with more options for it, such as `--lower-case-table-names=1`. */
+export async function startMariadbServer(options: readonly string[] = []): Promise<MariadbServer> {
   if (!hasMariadbServer()) throw new Error(MARIADB_MISSING);
   const dir = await mkdtemp(join(tmpdir(), "lineage-mariadb-"));
   const common = ["--no-defaults", `--datadir=${dir}`, `--user=${userInfo().username}`, "--innodb-log-file-size=4M"];
+  common.push(...options);
+  const socket = join(dir, "socket");
   const port = randomInt(22_000, 32_000);
-  const address = [`--bind-address=${HOST}`, `--port=${port}`, `--socket=${join(dir, "socket")}`];
+  const address = [`--bind-address=${HOST}`, `--port=${port}`, `--socket=${socket}`];
   let child: ChildProcess | undefined;
   const kill = () => child?.kill("SIGKILL");
 
@@ -65,5 +69,5 @@ export async function startMariadbServer(): Promise<MariadbServer> {
     await stop();
     throw error;
   }
-  return { host: HOST, port, url: `mysql://root@${HOST}:${port}/`, stop };
+  return { host: HOST, port, socket, url: `mysql://root@${HOST}:${port}/`, stop };
 }
