@@ -22,6 +22,25 @@ test("subjects are stored as in the sample, which is read back", () => {
   ]);
 });
 
+test("every other kind is stored as in the sample, which is read back", () => {
+  const table = (name) => ({ system: "postgresql", segments: ["db:5432", "shop", "public", name] });
+  const [orders, paid] = [table("orders"), table("paid.v2")];
+  const facts = [
+    { kind: "type", dataset: paid, type: "view" },
+    { kind: "view", view: paid, table: orders },
+    { kind: "made", dataset: orders, at: 1930000000000000 },
+    { kind: "dropped", dataset: orders, at: 1930000000000001, isUnsure: true },
+    { kind: "field", dataset: orders, column: "total", position: 2, type: "integer" },
+    { kind: "flow", from: { dataset: orders, column: "total" }, to: { dataset: paid, column: "sum" }, how: "aggregated" },
+    { kind: "flow", from: "job", to: { dataset: orders }, how: "may" },
+    { kind: "overflow", of: "view" },
+  ];
+  const sample = JSON.parse(readFileSync(join(__dirname, "samples/datasets-1.json"), "utf8"));
+  expect(record(facts).toJSON()).toEqual(sample);
+  const read = factsOf(MetricsSnapshot.fromJSON(sample)).map(({ fact }) => fact);
+  expect(new Set(read)).toEqual(new Set(facts));
+});
+
 test("past the bound, a star stands for the subjects", () => {
   expect(factsOf(record(["a", "b", "c"].map(about), { bound: 2 }))).toEqual([{ step: "Load", fact: about("*") }]);
 });

@@ -1,5 +1,5 @@
 import { refuse } from "../errors.js";
-import { withoutSignature } from "../secrets.js";
+import { checkIdentifier, withoutSignature } from "../secrets.js";
 import type { Place, TableName } from "../store.js";
 import { upTo } from "../url.js";
 import { splitIdentifiers } from "./identifiers.js";
@@ -15,6 +15,7 @@ export function duckdbTable(file: string | undefined, schema: string | undefined
 
   const parts = typeof name === "string" ? splitIdentifiers(name) : name;
   if (parts.length > 2) refuse("a table has at most the parts schema.table");
+  if (schema !== undefined) checkIdentifier(schema);
   const levels = [parts.at(-2) ?? schema ?? "main", parts.at(-1) ?? ""];
   return { system: "custom", segments: [namespace, ...levels.map((level) => level.toLowerCase())] };
 }

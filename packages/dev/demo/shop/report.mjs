@@ -4,6 +4,6 @@ import pg from "pg";
 
 const db = new pg.Client(process.env.DATABASE_URL);
 await db.connect();
-const { rows } = await db.query("SELECT product, total FROM revenue ORDER BY total DESC");
+const { rows } = await db.query("SELECT product, total FROM ranking");
 await writeFile("report.csv", rows.map(({ product, total }) => `${product},${total}\n`).join(""));
 await db.end();

@@ -1,23 +1,28 @@
-// Runs the shop's three scripts under `lineage run`, and asks where the report came from.
+// Runs the shop's three scripts under `lineage run`, and asks where one column came from.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { PGLiteSocketServer } from "@electric-sql/pglite-socket";
-import { createShop, DAYS, folder } from "./shop.mjs";
+import { createShop, DAYS, folder, PRICES } from "./shop.mjs";
 
 const cli = dirname(createRequire(import.meta.url).resolve("@lineage/cli/package.json"));
 
 const db = await PGlite.create();
 const server = new PGLiteSocketServer({ db, host: "127.0.0.1", port: 0, maxConnections: 4 });
 await server.start();
+const api = createServer((_request, response) => response.end(JSON.stringify(PRICES)));
+await once(api.listen(0, "127.0.0.1"), "listening");
+const { port } = /** @type {import("node:net").AddressInfo} */ (api.address());
 
 // A made-up shop must not reach the user's real catalog, nor take their settings for PostgreSQL.
 const ownVariables = Object.entries(process.env).filter(([name]) => !/^(OPENLINEAGE_|PG)/.test(name));
 const env = {
   ...Object.fromEntries(ownVariables),
   DATABASE_URL: `postgres://postgres@${server.getServerConn()}/postgres`,
+  PRICES_URL: `http://127.0.0.1:${port}/prices`,
 };
 
 /** @param {string} command - What follows `lineage`, with no space inside a word. */
@@ -31,15 +36,16 @@ async function lineage(command) {
 }
 
 try {
-  createShop(server.getServerConn());
-  console.log(`Three scripts with no lineage calls in them, ${DAYS} dated files, and an embedded PostgreSQL.\n`);
+  createShop();
+  console.log(`Three scripts with no lineage calls in them, ${DAYS} dated files, an API and an embedded PostgreSQL.\n`);
   for (const script of ["load", "revenue", "report"]) await lineage(`run -- node ${script}.mjs`);
   console.log();
-  await lineage("upstream report.csv");
+  await lineage("upstream ranking --column total");
   console.log();
   await lineage("graph -o graph.html");
   console.log(`Open ${join(folder, "graph.html")}`);
 } finally {
+  api.close();
   await server.stop();
   await db.close();
 }

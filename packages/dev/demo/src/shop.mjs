@@ -4,20 +4,15 @@ import { fileURLToPath } from "node:url";
 
 export const DAYS = 365;
 
-const PRICES = { kettle: 30, mug: 8, teapot: 21 };
+export const PRICES = { kettle: 30, mug: 8, teapot: 21 };
 
 /** It is inside this package, so that the scripts find `pg`. */
 export const folder = fileURLToPath(new URL("../.cache/shop", import.meta.url));
 
-/**
- * Lays out the shop afresh: its scripts, a year of orders in dated folders, and a price list.
- *
- * @param {string} address - The database's host and port.
- */
-export function createShop(address) {
+/** Lays out the shop afresh: its scripts, and a year of orders in dated folders. */
+export function createShop() {
   rmSync(folder, { recursive: true, force: true });
   cpSync(fileURLToPath(new URL("../shop", import.meta.url)), folder, { recursive: true });
-  writeFileSync(join(folder, "prices.json"), JSON.stringify(PRICES));
 
   for (let day = 1; day <= DAYS; day++) {
     const date = new Date(Date.UTC(2025, 0, day)).toISOString().slice(0, 10);
@@ -26,11 +21,9 @@ export function createShop(address) {
     writeFileSync(join(folder, "exports/orders", date, "orders.json"), JSON.stringify(orders));
   }
 
-  // The database has another port each time. An alias gives its tables one name, as it would behind a tunnel.
-  const config = {
-    namespace: "shop",
-    rules: { aliases: { [`postgres://${address}/postgres`]: "postgres://db/shop" } },
-  };
+  // The servers have other ports each time. An alias gives each one name, as it would behind a tunnel.
+  const aliases = { "postgres://127.0.0.1:*/postgres": "postgres://db/shop", "http://127.0.0.1:*": "https://prices.example" };
+  const config = { namespace: "shop", rules: { aliases } };
   writeFileSync(join(folder, "lineage.config.json"), JSON.stringify(config, null, 2));
   // This is found before the one in the user's home, which may name a real catalog.
   writeFileSync(join(folder, "openlineage.yml"), "");

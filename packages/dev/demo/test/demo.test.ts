@@ -14,7 +14,7 @@ test("the demo prints what the README shows, on one screen, and tells no catalog
   const [, shown] = /```text\n([^]*?)```/.exec(readFileSync(join(root, "README.md"), "utf8"));
   expect(withoutTimes(stdout)).toBe(`${withoutTimes(shown)}Open ${join(shop, "graph.html")}\n`);
   expect(stdout.split("\n").length).toBeLessThanOrEqual(30);
-  expect(readFileSync(join(shop, "graph.html"), "utf8")).toContain("prices.json");
+  expect(readFileSync(join(shop, "graph.html"), "utf8")).toContain("prices.example");
   expect(readFileSync(join(shop, "report.csv"), "utf8")).toBe("teapot,19152\nkettle,16440\nmug,5848\n");
 }, 120_000);
 
