@@ -11,6 +11,7 @@ import { footprint } from "./footprint.js";
 import { http } from "./http.js";
 import { memory } from "./memory.js";
 import { merge } from "./merge.js";
+import { oracle } from "./oracle.js";
 import { queue } from "./queue.js";
 import { rollup } from "./rollup.js";
 import { routeMemory, routes } from "./routes.js";
@@ -44,6 +45,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>(
     stores,
     pg,
     columns,
+    oracle,
     statements,
     through,
     databases,
