@@ -403,6 +403,9 @@ importers:
       '@lineage/redis-server':
         specifier: workspace:*
         version: link:../redis-server
+      '@lineage/sql-oracle':
+        specifier: workspace:*
+        version: link:../sql-oracle
       '@opentelemetry/api':
         specifier: 1.9.0
         version: 1.9.0
@@ -644,6 +647,9 @@ importers:
       '@lineage/sql':
         specifier: workspace:*
         version: link:../../sql
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
       pg:
         specifier: 8.23.1
         version: 8.23.1

@@ -101,7 +101,8 @@ test("a replaced row counts once, one that is rolled back never, and a table tha
     upserts: "INSERT INTO customers VALUES (1, 'y'), (9, 'y') ON DUPLICATE KEY UPDATE name = 'y'",
     undone: "BEGIN; INSERT INTO audit VALUES (1); ROLLBACK",
     kept: "BEGIN; INSERT INTO audit VALUES (1), (2); COMMIT",
-    staged: "CREATE TABLE stage_1712 SELECT id FROM orders; INSERT INTO audit SELECT id FROM stage_1712; DROP TABLE stage_1712",
+    staged:
+      "CREATE TABLE stage_1712 SELECT id FROM orders; INSERT INTO audit SELECT id FROM stage_1712; DROP TABLE stage_1712",
   });
   expect(steps).toEqual({
     upsert: "> customers=1",
@@ -128,7 +129,10 @@ test("a server behind a socket or a stream is not called localhost", async () =>
   const bySocket = await run(JSON.stringify({ socketPath: server.socket, user: "root", database: "shop" }), query);
   const stream = `() => require("node:net").connect(${server.port}, "${server.host}")`;
   const byStream = await run(`{ stream: ${stream}, user: "root", database: "shop" }`, query);
-  const described = ({ events, steps }) => [events.findLast(({ inputs }) => inputs.length > 0)?.inputs[0].namespace, steps];
+  const described = ({ events, steps }) => [
+    events.findLast(({ inputs }) => inputs.length > 0)?.inputs[0].namespace,
+    steps,
+  ];
   expect([described(bySocket), described(byStream)]).toEqual([]);
 });
 

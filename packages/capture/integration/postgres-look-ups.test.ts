@@ -52,6 +52,8 @@ describe.each(CLIENTS)("%s", (client) => {
       await query("WITH gone AS (DELETE FROM twice RETURNING *) INSERT INTO b VALUES (1)");
       await query("CREATE TABLE copied AS TABLE a");
       await query("UPDATE shop.orders SET i = 1");
+      for (const text of ["CREATE TABLE made (i int)", "INSERT INTO made TABLE a",
+        "BEGIN", "CREATE TABLE held (i int)", "TRUNCATE held", "INSERT INTO held TABLE a", "COMMIT"]) await query(text);
       for (const text of ["BEGIN", "DELETE FROM b WHERE i = 1", "SAVEPOINT s", "DELETE FROM b", "ROLLBACK TO s", "COMMIT",
         "BEGIN", "INSERT INTO strict TABLE a", "ROLLBACK"]) await query(text);
       release();
@@ -60,6 +62,8 @@ describe.each(CLIENTS)("%s", (client) => {
       "postgres.public.b": 5,
       "postgres.public.twice": undefined,
       "postgres.public.copied": 5,
+      "postgres.public.made": 5,
+      "postgres.public.held": 5,
       "postgres.public.strict": 0,
       "postgres.shop.orders": 0,
     });

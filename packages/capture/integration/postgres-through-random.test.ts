@@ -42,7 +42,14 @@ function blockFrom(first: number, pick: Pick, last = ""): string {
     const sql = statementFrom(first, pick);
     const plain = `${sql}${sql.includes("SELECT 1") || sql.startsWith("SELECT") ? " INTO r" : ""};`;
     const dynamic = pick(1, 2, 3) === 1 ? `EXECUTE $d$${sql}$d$;` : plain;
-    return pick(plain, plain, plain, `IF random() < 2 THEN ${plain} END IF;`, `FOR i IN 1..2 LOOP ${plain} END LOOP;`, dynamic);
+    return pick(
+      plain,
+      plain,
+      plain,
+      `IF random() < 2 THEN ${plain} END IF;`,
+      `FOR i IN 1..2 LOOP ${plain} END LOOP;`,
+      dynamic,
+    );
   };
   return `$$ DECLARE r record; BEGIN ${first < LEVELS ? statement() : ""} ${last} END $$`;
 }
@@ -73,7 +80,9 @@ function codeAt(level: number, pick: Pick): string {
   };
   const event = pick("INSERT", "UPDATE", "DELETE");
   const isLast = next === LEVELS;
-  const rule = isLast ? "" : `CREATE RULE r AS ON ${event} TO ${pick("t", "v")}${level} DO ${pick("ALSO", "INSTEAD")} ${statementFrom(next, pick, false)};`;
+  const rule = isLast
+    ? ""
+    : `CREATE RULE r AS ON ${event} TO ${pick("t", "v")}${level} DO ${pick("ALSO", "INSTEAD")} ${statementFrom(next, pick, false)};`;
   const inSql = isLast ? "" : statementFrom(next, pick);
   return `CREATE VIEW v${level} AS SELECT * FROM ${isLast ? `t${level}` : pick(`t${level}`, `t${level}`, `v${next}`)} WHERE id > 0;
     CREATE FUNCTION f${level}() RETURNS int ${pick(`LANGUAGE sql AS $$ ${inSql}; SELECT 1 $$`, `LANGUAGE plpgsql AS ${blockFrom(next, pick, "RETURN 1;")}`)};
@@ -102,11 +111,13 @@ const COUNTERS = `
     concat(n_tup_ins + n_tup_upd + n_tup_del, ' ', pg_relation_filenode(relid)) AS state
   FROM pg_stat_xact_user_tables WHERE schemaname = current_schema()`;
 
-test.each(["pg", "postgres"])("%s: each table that the server changed is a write, or there is a problem", async (client) => {
-  const firstSeed = 1000 * SEED + (client === "pg" ? 0 : 500);
-  const jobs = Array.from({ length: SCHEMAS }, (_, at) => randomJob(firstSeed + at));
-  for (const { setup } of jobs) await server.sql(setup);
-  const body = `
+test.each(["pg", "postgres"])(
+  "%s: each table that the server changed is a write, or there is a problem",
+  async (client) => {
+    const firstSeed = 1000 * SEED + (client === "pg" ? 0 : 500);
+    const jobs = Array.from({ length: SCHEMAS }, (_, at) => randomJob(firstSeed + at));
+    for (const { setup } of jobs) await server.sql(setup);
+    const body = `
     outcomes.all = [];
     const db = open();
     const { query, release } = await db.reserve();
@@ -127,16 +138,19 @@ test.each(["pg", "postgres"])("%s: each table that the server changed is a write
     }
     release();
     await db.end();`;
-  const { all } = await runTracked(client, { DATABASE_URL: server.url }, body);
+    const { all } = await runTracked(client, { DATABASE_URL: server.url }, body);
 
-  const clear = all.filter(({ subjects }) => subjects.length === 0);
-  const nameOf = (table: string) => `postgres.${table.replace(/_(?:low|high)$/, "")}`;
-  expect(clear.filter(({ changed, wrote }) => changed.some((table) => !wrote.includes(nameOf(table))))).toEqual([]);
+    const clear = all.filter(({ subjects }) => subjects.length === 0);
+    const nameOf = (table: string) => `postgres.${table.replace(/_(?:low|high)$/, "")}`;
+    expect(clear.filter(({ changed, wrote }) => changed.some((table) => !wrote.includes(nameOf(table))))).toEqual([]);
 
-  // A problem for every statement would pass that, and so would schemas in which nothing sets anything off.
-  const indirect = clear.filter(({ sql, changed }) => changed.some((table) => !sql.includes(nameOf(table).split(".")[2])));
-  expect(clear.length).toBeGreaterThan(0.7 * all.length);
-  expect(indirect.length).toBeGreaterThan(2 * SCHEMAS);
-  const subjects = all.flatMap((each) => each.subjects).map(({ code, subject }) => `${code} ${subject}`);
-  expect(subjects.filter((each) => !/^unreadable-sql (?:DO|s\d+\.[fghi]\d)$/.test(each))).toEqual([]);
-});
+    // A problem for every statement would pass that, and so would schemas in which nothing sets anything off.
+    const indirect = clear.filter(({ sql, changed }) =>
+      changed.some((table) => !sql.includes(nameOf(table).split(".")[2])),
+    );
+    expect(clear.length).toBeGreaterThan(0.7 * all.length);
+    expect(indirect.length).toBeGreaterThan(2 * SCHEMAS);
+    const subjects = all.flatMap((each) => each.subjects).map(({ code, subject }) => `${code} ${subject}`);
+    expect(subjects.filter((each) => !/^unreadable-sql (?:DO|s\d+\.[fghi]\d)$/.test(each))).toEqual([]);
+  },
+);

@@ -120,7 +120,15 @@ describe.each(Object.entries(CLIENTS))("%s", (_name, client) => {
   });
 
   test("a path that a known service has too is a dataset without that service's own mark", async () => {
-    const paths = ["/v1/notices", "/v2/track", "/api/1/item/", "/api/3/store/", "/api/v3/projects/1/notices", "/v0.1/stats", "/api/v2/spans"];
+    const paths = [
+      "/v1/notices",
+      "/v2/track",
+      "/api/1/item/",
+      "/api/3/store/",
+      "/api/v3/projects/1/notices",
+      "/v0.1/stats",
+      "/api/v2/spans",
+    ];
     const { steps } = await runProgram({ source: job(client, eachInAStep(paths.map((path) => ["POST", path]))) });
     expect(steps).toEqual(Object.fromEntries(paths.map((path) => [`POST ${path}`, both(origin)])));
   });

@@ -34,7 +34,6 @@ export function testSqliteThrough(opening: string, settings: Partial<Program> = 
   test("views, triggers and foreign keys count where they act", async () => {
     const { steps, events } = await run({
       view: "SELECT * FROM buyers",
-      instead: "INSERT INTO names (name) VALUES ('d')",
       watched: "UPDATE customers SET email = 'x' WHERE id = 1",
       unwatched: "UPDATE customers SET name = 'x' WHERE id < 3",
       none: "DELETE FROM customers WHERE id = 99",
@@ -46,7 +45,6 @@ export function testSqliteThrough(opening: string, settings: Partial<Program> = 
     });
     expect(steps).toEqual({
       view: "buyers customers names orders >",
-      instead: "> customers names",
       watched: "> customers=1 mails",
       unwatched: "> customers=2",
       none: "> customers=0",
@@ -65,10 +63,20 @@ export function testSqliteThrough(opening: string, settings: Partial<Program> = 
     const { steps } = await run({
       twice: "INSERT INTO audit VALUES (1), (2); INSERT INTO audit VALUES (3)",
       undone: "BEGIN; INSERT INTO audit VALUES (1); ROLLBACK",
-      partly: "BEGIN; INSERT INTO audit VALUES (1); SAVEPOINT s; INSERT INTO audit VALUES (2), (3); ROLLBACK TO s; COMMIT",
-      staged: "CREATE TABLE stage_1712 AS SELECT id FROM orders; INSERT INTO audit SELECT id FROM stage_1712; DROP TABLE stage_1712",
+      partly:
+        "BEGIN; INSERT INTO audit VALUES (1); SAVEPOINT s; INSERT INTO audit VALUES (2), (3); ROLLBACK TO s; COMMIT",
+      staged:
+        "CREATE TABLE stage_1712 AS SELECT id FROM orders; INSERT INTO audit SELECT id FROM stage_1712; DROP TABLE stage_1712",
     });
     expect(steps).toEqual({ twice: "> audit=3", undone: "> audit=0", partly: "> audit=1", staged: "orders > audit=2" });
+  });
+
+  test("a table that a trigger also writes has no count, since a part would pass for the whole", async () => {
+    const { steps } = await run({
+      direct: "INSERT INTO customers (name) VALUES ('d')",
+      instead: "INSERT INTO names (name) VALUES ('e')",
+    });
+    expect(steps).toEqual({ direct: "> customers", instead: "> customers names" });
   });
 
   test("a definition that another connection changes counts", async () => {

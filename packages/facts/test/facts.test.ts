@@ -31,7 +31,12 @@ test("every other kind is stored as in the sample, which is read back", () => {
     { kind: "made", dataset: orders, at: 1930000000000000 },
     { kind: "dropped", dataset: orders, at: 1930000000000001, isUnsure: true },
     { kind: "field", dataset: orders, column: "total", position: 2, type: "integer" },
-    { kind: "flow", from: { dataset: orders, column: "total" }, to: { dataset: paid, column: "sum" }, how: "aggregated" },
+    {
+      kind: "flow",
+      from: { dataset: orders, column: "total" },
+      to: { dataset: paid, column: "sum" },
+      how: "aggregated",
+    },
     { kind: "flow", from: "job", to: { dataset: orders }, how: "may" },
     { kind: "overflow", of: "view" },
   ];

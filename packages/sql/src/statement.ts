@@ -94,6 +94,8 @@ interface ServerSide {
     readonly kind: "table" | "view" | "materialized-view" | "foreign-table";
     readonly mayExist: boolean;
     readonly partitionOf?: TableName;
+    /** Whether it is a table that no query fills. */
+    readonly startsEmpty?: boolean;
     /** A view's functions, which run only when it is read. */
     readonly calls?: readonly RoutineCall[];
   };

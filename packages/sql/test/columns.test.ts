@@ -1,7 +1,8 @@
 import { columnsOf } from "@lineage/sql";
 
 const TABLES = { ships: ["id", "name", "tons"], trips: ["ship", "port", "miles"], log: ["line", "at"] };
-const ask = (sql: string, tables: Record<string, string[]> = TABLES) => columnsOf(sql, "postgres", (parts) => tables[parts.join(".")]);
+const ask = (sql: string, tables: Record<string, string[]> = TABLES) =>
+  columnsOf(sql, "postgres", (parts) => tables[parts.join(".")]);
 const nameOf = ({ table = [], column }: { table?: string[]; column: string }) => [...table, column].join(".");
 const MARKS = { copied: "", computed: "~", aggregated: "+", steers: "?" };
 
@@ -22,26 +23,46 @@ test.each([
   ["SELECT name FROM ships EXCEPT SELECT port FROM trips", "name < ?trips.port ships.name"],
   ["SELECT to_json(l) FROM log l", "to_json < ~log.at ~log.line"],
   ["SELECT n FROM ships, LATERAL (SELECT tons + miles FROM trips) x (n)", "n < ~ships.tons ~trips.miles"],
-  ["WITH RECURSIVE r (a, b) AS (SELECT id, tons FROM ships UNION SELECT b, a FROM r) SELECT a FROM r", "a < ships.id ships.tons"],
+  [
+    "WITH RECURSIVE r (a, b) AS (SELECT id, tons FROM ships UNION SELECT b, a FROM r) SELECT a FROM r",
+    "a < ships.id ships.tons",
+  ],
   ["INSERT INTO log SELECT name, now() FROM ships", "log.line < ships.name", "log.at < $"],
-  ["INSERT INTO log (at, line) SELECT miles, port || $1 FROM trips", "log.at < trips.miles", "log.line < ~trips.port $"],
+  [
+    "INSERT INTO log (at, line) SELECT miles, port || $1 FROM trips",
+    "log.at < trips.miles",
+    "log.line < ~trips.port $",
+  ],
   [
     "INSERT INTO ships (id) SELECT ship FROM trips ON CONFLICT (id) DO UPDATE SET tons = ships.tons + excluded.id",
     "ships.id < trips.ship",
     "ships.tons < ~ships.tons ~trips.ship",
   ],
-  ["UPDATE ships SET name = port FROM trips WHERE ship = id RETURNING tons", "ships.name < trips.port", "tons < ships.tons"],
-  ["MERGE INTO ships USING trips ON id = ship WHEN NOT MATCHED THEN INSERT (name) VALUES (port)", "ships.name < trips.port"],
+  [
+    "UPDATE ships SET name = port FROM trips WHERE ship = id RETURNING tons",
+    "ships.name < trips.port",
+    "tons < ships.tons",
+  ],
+  [
+    "MERGE INTO ships USING trips ON id = ship WHEN NOT MATCHED THEN INSERT (name) VALUES (port)",
+    "ships.name < trips.port",
+  ],
   ["WITH old AS (DELETE FROM trips RETURNING port) INSERT INTO log (line) TABLE old", "log.line < trips.port"],
   ["COPY log FROM STDIN", "log.line < $", "log.at < $"],
   ["COPY (SELECT name FROM ships) TO STDOUT", "name < ships.name"],
-  ["CREATE TABLE fleet (called) AS SELECT name FROM ships; TABLE fleet", "fleet.called < ships.name", "called < fleet.called"],
+  [
+    "CREATE TABLE fleet (called) AS SELECT name FROM ships; TABLE fleet",
+    "fleet.called < ships.name",
+    "called < fleet.called",
+  ],
 ])("%s", async (sql, ...expected) => {
   expect(await outputsOf(sql)).toEqual(expected);
 });
 
 test("columns that choose, join, group or order rows are filters", async () => {
-  const { filters, used } = await ask("SELECT max(name) FROM ships JOIN trips ON id = ship WHERE tons > 1 GROUP BY port");
+  const { filters, used } = await ask(
+    "SELECT max(name) FROM ships JOIN trips ON id = ship WHERE tons > 1 GROUP BY port",
+  );
   expect(filters.map(nameOf)).toEqual(["ships.id", "ships.tons", "trips.port", "trips.ship"]);
   expect(used.map(nameOf)).toEqual(["ships.id", "ships.name", "ships.tons", "trips.port", "trips.ship"]);
 });

@@ -23,8 +23,9 @@ export interface Touched {
 }
 
 /** Whether a statement only defines or empties tables. `TRUNCATE` and then 5 rows is a load of 5. */
-export function movesNoRows({ writes, target, changes = [] }: Statement): boolean {
-  return writes.length > 0 && !target && changes.every(({ kind }) => kind === "truncate");
+export function movesNoRows({ writes, target, creates, changes = [] }: Statement): boolean {
+  const fillsTarget = target !== undefined && !creates?.startsEmpty && creates?.kind !== "view";
+  return writes.length > 0 && !fillsTarget && changes.every(({ kind }) => kind === "truncate");
 }
 
 export function nothingTouched(): Touched {

@@ -16,7 +16,9 @@ const worlds = fc.record({
 function sqlOf(target: string, { kind, column, row, replaces }) {
   if (kind === "DELETE") return `DELETE FROM ${target} WHERE id = ${row}`;
   if (kind === "UPDATE") return `UPDATE ${target} SET ${column} = ${column} + 10 WHERE id = ${row}`;
-  return replaces ? `REPLACE INTO ${target} (id, v) VALUES (${row}, 7)` : `INSERT INTO ${target} (id, v) VALUES (${row + 4}, 7)`;
+  return replaces
+    ? `REPLACE INTO ${target} (id, v) VALUES (${row}, 7)`
+    : `INSERT INTO ${target} (id, v) VALUES (${row + 4}, 7)`;
 }
 
 function scriptsOf({ keys, triggers, statements }) {
@@ -30,7 +32,9 @@ function scriptsOf({ keys, triggers, statements }) {
   });
   // A trigger changes only a later table, since MySQL refuses one that leads back to its own.
   for (const [at, { on, to, kind, timing, change }] of triggers.filter(({ on, to }) => on < to).entries()) {
-    definitions.push(`CREATE TRIGGER g${at} ${timing} ${kind} ON t${on} FOR EACH ROW BEGIN ${sqlOf(`t${to}`, change)}; END`);
+    definitions.push(
+      `CREATE TRIGGER g${at} ${timing} ${kind} ON t${on} FOR EACH ROW BEGIN ${sqlOf(`t${to}`, change)}; END`,
+    );
   }
   return { definitions, statements: statements.map(({ table, change }) => sqlOf(`t${table}`, change)) };
 }
@@ -60,7 +64,9 @@ export function randomTriggersJob(schemas: number) {
 export function expectEveryChangeSeen({ steps, stdout }) {
   const changed = Object.entries<string[]>(JSON.parse(stdout));
   const writesOf = (step) => steps[step]?.split(">")[1] ?? "";
-  const missed = changed.flatMap(([step, tables]) => tables.filter((each) => !writesOf(step).includes(each)).map((each) => [step, each]));
+  const missed = changed.flatMap(([step, tables]) =>
+    tables.filter((each) => !writesOf(step).includes(each)).map((each) => [step, each]),
+  );
   expect(missed).toEqual([]);
   expect(Object.values<string>(steps).filter((summary) => summary.includes("!"))).toEqual([]);
   expect(changed.filter(([, tables]) => tables.length > 1).length).toBeGreaterThan(changed.length / 10);

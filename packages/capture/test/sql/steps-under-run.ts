@@ -9,7 +9,8 @@ const COMMAND = join(__dirname, "../../../cli/bin/lineage.js");
 /** An event as `reads > writes ! subjects`. A write has its row count, where that is known: `orders=3`. */
 function summaryOf({ inputs, outputs, run }) {
   const short = ({ name }) => name.replace(/^shop\./, "");
-  const counted = (dataset) => [short(dataset), dataset.outputFacets?.outputStatistics?.rowCount ?? []].flat().join("=");
+  const counted = (dataset) =>
+    [short(dataset), dataset.outputFacets?.outputStatistics?.rowCount ?? []].flat().join("=");
   const { codes = [], subjects = [] } = run.facets?.lineage_problems ?? {};
   const problems = subjects.length > 0 ? subjects.map(({ subject }) => subject) : codes;
   const marked = problems.length > 0 ? ["!", ...problems.sort()] : [];

@@ -27,12 +27,14 @@ async function turn(isCaptured) {
   const collector = new MetricsCollector();
   const start = process.cpuUsage();
   await collector.step("Call", async () => {
-    for (let left = REQUESTS_IN_A_TURN; left > 0; left--) await send(`/v1/orders/${sent++}?page=2`, left % 2 ? "GET" : "POST");
+    for (let left = REQUESTS_IN_A_TURN; left > 0; left--)
+      await send(`/v1/orders/${sent++}?page=2`, left % 2 ? "GET" : "POST");
   });
   const { user, system } = process.cpuUsage(start);
   running?.stop();
   const { sources, sinks } = Lineage.report(collector.results());
-  if (sources.length + sinks.length !== (isCaptured ? 2 : 0)) throw new Error("Expected names under capture, and only there");
+  if (sources.length + sinks.length !== (isCaptured ? 2 : 0))
+    throw new Error("Expected names under capture, and only there");
   return (user + system) / REQUESTS_IN_A_TURN;
 }
 

@@ -99,14 +99,17 @@ async function compare(framework: Framework): Promise<void> {
   }
 
   const [plain = NaN, steps = NaN, traced = NaN] = contenders.map(({ costs }) => median(costs));
-  const loss = (cost: number) => `${(100 * (1 - plain / cost)).toFixed(1)}%: ${cost.toFixed(1)} µs, from ${plain.toFixed(1)}`;
+  const loss = (cost: number) =>
+    `${(100 * (1 - plain / cost)).toFixed(1)}%: ${cost.toFixed(1)} µs, from ${plain.toFixed(1)}`;
   print(`${framework} under lineage run --steps`, loss(steps), "under 10%");
   print("  OpenTelemetry's instrumentation", loss(traced));
 }
 
 /** Prints the throughput that a trivial route loses. */
 export async function routes(): Promise<void> {
-  console.log(`Throughput that a trivial route loses, by the service's CPU time for a request, on Node ${process.version}`);
+  console.log(
+    `Throughput that a trivial route loses, by the service's CPU time for a request, on Node ${process.version}`,
+  );
   await compare("express");
   await compare("fastify");
 }

@@ -6,7 +6,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { hasMariadbServer, MARIADB_MISSING, startMariadbServer } from "@lineage/mariadb-server";
-import { hasPostgresServer, POSTGRES_MISSING, type PostgresServer, startPostgresServer } from "@lineage/postgres-server";
+import {
+  hasPostgresServer,
+  POSTGRES_MISSING,
+  type PostgresServer,
+  startPostgresServer,
+} from "@lineage/postgres-server";
 import { BIN } from "./command.js";
 import { median, print, whole } from "./measure.js";
 import { type Effort, type Order, type Setup, STATEMENTS_IN_A_TEXT } from "./sql-job.js";
@@ -89,7 +94,10 @@ function pair(driver: Setup["driver"], url: string, target: string): [string, Jo
   ];
 }
 
-async function withPostgres(work: (url: string, server: PostgresServer) => Promise<void>, tables = TABLES): Promise<void> {
+async function withPostgres(
+  work: (url: string, server: PostgresServer) => Promise<void>,
+  tables = TABLES,
+): Promise<void> {
   if (!hasPostgresServer()) {
     console.log(POSTGRES_MISSING);
     return;
@@ -158,11 +166,17 @@ export function through(): Promise<void> {
     await compare(pair("pg", url, "none"), { work: "local", calls: TURN }, 10);
 
     const job = startJob({ driver: "pg", url, variant: "plain" }, true);
-    for (const [work, label] of [["newTable", "a new table"], ["newView", "a new view"]] as const) {
+    for (const [work, label] of [
+      ["newTable", "a new table"],
+      ["newView", "a new view"],
+    ] as const) {
       const { microseconds } = await job.run({ work, calls: measured });
       print(`a query of ${label}, with its look-ups`, `${(microseconds / measured / 1000).toFixed(1)} ms`);
     }
-    for (const [work, count, label] of [["newViews", views, "views"], ["newTables", tables, "tables"]] as const) {
+    for (const [work, count, label] of [
+      ["newViews", views, "views"],
+      ["newTables", tables, "tables"],
+    ] as const) {
       for (const share of ["half of", "all"]) {
         const { heap } = await job.run({ work, calls: (count - measured) / 2 / STATEMENTS_IN_A_TEXT });
         print(`the job's heap after ${share} the ${label}`, megabytes(heap), "bounded");

@@ -4,7 +4,6 @@ import pg from "pg";
 
 const db = new pg.Client(process.env.DATABASE_URL);
 await db.connect();
-await db.query("CREATE TABLE orders (day date, product text, quantity int)");
 
 for (const day of await readdir("exports/orders")) {
   const orders = await readFile(`exports/orders/${day}/orders.json`, "utf8");

@@ -3,9 +3,6 @@ import pg from "pg";
 
 const db = new pg.Client(process.env.DATABASE_URL);
 await db.connect();
-await db.query("CREATE TABLE revenue (product text, total int)");
-
-await db.query("CREATE VIEW ranking AS SELECT product, total FROM revenue ORDER BY total DESC");
 
 const response = await fetch(process.env.PRICES_URL);
 const prices = await response.text();

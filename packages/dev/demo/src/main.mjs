@@ -6,11 +6,12 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { PGLiteSocketServer } from "@electric-sql/pglite-socket";
-import { createShop, DAYS, folder, PRICES } from "./shop.mjs";
+import { createShop, DAYS, folder, PRICES, SCHEMA } from "./shop.mjs";
 
 const cli = dirname(createRequire(import.meta.url).resolve("@lineage/cli/package.json"));
 
 const db = await PGlite.create();
+await db.exec(SCHEMA);
 const server = new PGLiteSocketServer({ db, host: "127.0.0.1", port: 0, maxConnections: 4 });
 await server.start();
 const api = createServer((_request, response) => response.end(JSON.stringify(PRICES)));

@@ -6,6 +6,11 @@ export const DAYS = 365;
 
 export const PRICES = { kettle: 30, mug: 8, teapot: 21 };
 
+export const SCHEMA = `
+  CREATE TABLE orders (day date, product text, quantity int);
+  CREATE TABLE revenue (product text, total int);
+  CREATE VIEW ranking AS SELECT product, total FROM revenue ORDER BY total DESC`;
+
 /** It is inside this package, so that the scripts find `pg`. */
 export const folder = fileURLToPath(new URL("../.cache/shop", import.meta.url));
 
@@ -22,7 +27,10 @@ export function createShop() {
   }
 
   // The servers have other ports each time. An alias gives each one name, as it would behind a tunnel.
-  const aliases = { "postgres://127.0.0.1:*/postgres": "postgres://db/shop", "http://127.0.0.1:*": "https://prices.example" };
+  const aliases = {
+    "postgres://127.0.0.1:*/postgres": "postgres://db/shop",
+    "http://127.0.0.1:*": "https://prices.example",
+  };
   const config = { namespace: "shop", rules: { aliases } };
   writeFileSync(join(folder, "lineage.config.json"), JSON.stringify(config, null, 2));
   // This is found before the one in the user's home, which may name a real catalog.

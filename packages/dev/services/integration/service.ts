@@ -20,7 +20,17 @@ const tables = (datasets) => datasets.map(({ name }) => name.replace(/.*\./, "")
 /** Starts one of the apps under `lineage run`, as the job `api`. */
 export async function startService([app, ...args]: string[], databaseUrl: string, flags = ["--steps"]) {
   const cwd = mkdtempSync(join(tmpdir(), "lineage-service-"));
-  const command = [BIN, "run", "--job", "api", ...flags, "--", process.execPath, join(__dirname, "../apps", app), ...args];
+  const command = [
+    BIN,
+    "run",
+    "--job",
+    "api",
+    ...flags,
+    "--",
+    process.execPath,
+    join(__dirname, "../apps", app),
+    ...args,
+  ];
   const env = { PATH: process.env.PATH, NODE_ENV: "test", DATABASE_URL: databaseUrl };
   const child = spawn(process.execPath, command, { cwd, env });
   const closed = once(child, "close");

@@ -32,11 +32,13 @@ export interface Cases {
   readonly changes: Case[];
 }
 
-const QUERY = /^[\s(]*(?:(?:select|with|values|insert)\b[^]*\b(?:from|table|conflict|returning)|table|update|delete|merge)\b/i;
+const QUERY =
+  /^[\s(]*(?:(?:select|with|values|insert)\b[^]*\b(?:from|table|conflict|returning)|table|update|delete|merge)\b/i;
 /** All that is run of a script. It leaves out whatever reaches beyond the database, or changes the session's role. */
 const DEFINITION =
   /^(?:(?:create|alter|drop)\s+(?:(?:or replace|temp|temporary|unlogged|recursive|materialized|unique)\s+)*(?:table|view|type|domain|schema|function|aggregate|operator|collation)|(?:re)?set search_path)\b/i;
-const FILLS_A_TABLE = /^create\s+(?:\w+\s+)?(?:table|materialized view)\b[^]*\bas\s*\(?\s*(?:select|with|values|table)\b/i;
+const FILLS_A_TABLE =
+  /^create\s+(?:\w+\s+)?(?:table|materialized view)\b[^]*\bas\s*\(?\s*(?:select|with|values|table)\b/i;
 
 const SYSTEM_VIEWS = `
   SELECT rtrim(definition, ';') AS sql FROM pg_views WHERE schemaname IN ('pg_catalog', 'information_schema')
@@ -88,7 +90,11 @@ class Session {
     if (!rows) return undefined;
     const [statement] = readTree(rows.at(-1)?.tree ?? "<>");
     if (!statement) throw new Error(`The server gave no tree for ${sql}`);
-    const { rows: tables } = await this.connection.query<Table>({ name: "tables", text: TABLES, values: [wordsOf(sql)] });
+    const { rows: tables } = await this.connection.query<Table>({
+      name: "tables",
+      text: TABLES,
+      values: [wordsOf(sql)],
+    });
     return { sql, tables, truth: truthOf(statement, (oid, number) => namesOfColumns(sql, tables, oid, number)) };
   }
 
@@ -97,7 +103,8 @@ class Session {
     const cases = new Map<string, Case>();
     await this.connection.query("BEGIN; SAVEPOINT s");
     for (const sql of script) {
-      if (DEFINITION.test(sql)) await this.#attempt(FILLS_A_TABLE.test(sql) ? `${sql} WITH NO DATA` : sql, "RELEASE s; SAVEPOINT s");
+      if (DEFINITION.test(sql))
+        await this.#attempt(FILLS_A_TABLE.test(sql) ? `${sql} WITH NO DATA` : sql, "RELEASE s; SAVEPOINT s");
       const found = QUERY.test(sql) && !cases.has(sql) ? await this.#caseOf(sql) : undefined;
       if (found) cases.set(sql, found);
     }
@@ -117,7 +124,8 @@ async function gather(connection: Client, wanted: RegExp): Promise<Cases> {
   const regression: Case[] = [];
   for (const [file, script] of scripts) if (wanted.test(file)) regression.push(...(await session.follow(script)));
   const withColumns = regression.filter(({ truth }) => truth.used.length > 0);
-  const isChange = ({ sql, truth }: Case) => truth.written.length > 0 || /\b(?:delete\s+from|merge\s+into)\b/i.test(sql);
+  const isChange = ({ sql, truth }: Case) =>
+    truth.written.length > 0 || /\b(?:delete\s+from|merge\s+into)\b/i.test(sql);
   return { real, selects: withColumns.filter((each) => !isChange(each)), changes: withColumns.filter(isChange) };
 }
 

@@ -18,7 +18,7 @@ const TOKEN = /e'(?:\\[^]|[^'\\])*'|'[^']*'|"[^"]*"|(\$(?:[a-z_]\w*)?\$)[^]*?\1|
 function statementsIn(script: string): string[] {
   const statements: string[] = [];
   let statement = "";
-  for (let at = 0; at < script.length; ) {
+  for (let at = 0; at < script.length;) {
     NO_SQL.lastIndex = TOKEN.lastIndex = at;
     const skipped = NO_SQL.exec(script)?.[0];
     const token = skipped ?? TOKEN.exec(script)?.[0] ?? "";

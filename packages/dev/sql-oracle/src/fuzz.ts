@@ -22,7 +22,9 @@ const READERS: Record<string, (sql: string) => Promise<unknown>> = {
 
 function mutants(statements: readonly string[]): fc.Arbitrary<string> {
   const tokens = fc.nat(statements.length - 1).map((at) => statements[at]?.match(/\w+|'[^']*'|[<>=!:|]+|\S/g) ?? []);
-  const piece = fc.tuple(tokens, fc.nat(), fc.nat(12)).map(([all, from, length]) => all.slice(from % all.length).slice(0, length));
+  const piece = fc
+    .tuple(tokens, fc.nat(), fc.nat(12))
+    .map(([all, from, length]) => all.slice(from % all.length).slice(0, length));
   const inserted = fc.oneof(piece, fc.subarray(OTHER_WORDS, { maxLength: 2 }));
   const edit = fc.record({ at: fc.nat(), cut: fc.nat(3), inserted, times: fc.constantFrom(0, 1, 1, 1, 1, 2, 700) });
   return fc.tuple(tokens, fc.array(edit, { maxLength: 2 })).map(([all, edits]) => {
@@ -37,7 +39,13 @@ function mutants(statements: readonly string[]): fc.Arbitrary<string> {
 async function main(): Promise<void> {
   const [seconds = 600, firstSeed = 1] = parseArgs({ allowPositionals: true }).positionals.map(Number);
   const texts = fc.noBias(mutants([...regressionScripts().values(), tpcScript("h"), tpcScript("ds")].flat()));
-  const tallies = Object.entries(READERS).map(([reader, read]) => ({ reader, read, answered: 0, refused: 0, slowestMs: 0 }));
+  const tallies = Object.entries(READERS).map(([reader, read]) => ({
+    reader,
+    read,
+    answered: 0,
+    refused: 0,
+    slowestMs: 0,
+  }));
   const end = performance.now() + seconds * 1000;
   for (let seed = firstSeed; performance.now() < end; seed++) {
     for (const sql of fc.sample(texts, { seed, numRuns: BATCH })) {

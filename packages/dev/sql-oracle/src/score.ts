@@ -7,7 +7,8 @@ export type Verdict = { readonly kind: "right" } | { readonly kind: "refused" | 
 
 export function tableOf({ tables }: Case, parts: readonly string[]): Table | undefined {
   const [name, schema] = parts.toReversed();
-  const isInSchema = (table: Table) => (schema ? table.schema.replace(/(?<=^pg_temp)_\d+$/, "") === schema : table.isVisible);
+  const isInSchema = (table: Table) =>
+    schema ? table.schema.replace(/(?<=^pg_temp)_\d+$/, "") === schema : table.isVisible;
   return tables.find((table) => table.name === name && isInSchema(table));
 }
 
@@ -51,7 +52,9 @@ export function faultsOf({ outputs, filters, used }: Columns, each: Case): strin
   const returned = outputs.filter(({ table }) => !table);
   const header = returned.map(({ column }) => column).join();
   if (header !== truth.returned.map(({ name }) => name).join()) return [`it returns ${header}`];
-  const written = new Map(outputs.flatMap(({ table, ...rest }) => (table ? [[nameOf(each, { table, ...rest }), rest]] : [])));
+  const written = new Map(
+    outputs.flatMap(({ table, ...rest }) => (table ? [[nameOf(each, { table, ...rest }), rest]] : [])),
+  );
   const trulyWritten = truth.written.map(({ name }) => name);
   return [
     ...truth.returned.flatMap((expected, at) => faultsOfSources(returned[at], expected)),

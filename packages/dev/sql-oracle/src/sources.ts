@@ -178,7 +178,9 @@ export class Sources {
       case JOIN:
         return void this.add(nodesIn(item.list("joinaliasvars")[at]), level, path);
       case FUNCTION: {
-        const byColumn = item.nodes("functions").flatMap((call) => Array<TreeNode>(call.number("funccolcount")).fill(call));
+        const byColumn = item
+          .nodes("functions")
+          .flatMap((call) => Array<TreeNode>(call.number("funccolcount")).fill(call));
         return void this.add(byColumn.slice(at, column), level, whole(path));
       }
       case TABLE_FUNCTION: {
@@ -198,7 +200,9 @@ export class Sources {
   }
 
   #columnOfWith(item: TreeNode, outer: Level, column: number, path: Path): void {
-    const definition = found(outer.query.nodes("cteList").find((each) => each.text("ctename") === item.text("ctename")));
+    const definition = found(
+      outer.query.nodes("cteList").find((each) => each.text("ctename") === item.text("ctename")),
+    );
     const level = { query: found(definition.node("ctequery")), outer };
     const names = definition.names("ctecolnames");
     if (column <= names.length) return this.#returned(level, column, path);

@@ -28,7 +28,8 @@ function verdictOn({ outputs }: Answer, each: Case): Verdict {
   const { returned } = each.truth;
   const faults = returned.flatMap((expected, at) => {
     const isUnique = returned.filter(({ name }) => name === expected.name).length === 1;
-    const output = outputs.length === returned.length ? outputs[at] : outputs.find(({ name }) => isUnique && name === expected.name);
+    const output =
+      outputs.length === returned.length ? outputs[at] : outputs.find(({ name }) => isUnique && name === expected.name);
     const sources = output?.from.map((column) => nameOf(each, column));
     return sources ? faultsOfOutput(sources, expected) : [];
   });

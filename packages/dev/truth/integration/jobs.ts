@@ -58,7 +58,9 @@ export const JOBS: Record<string, Job> = {
   "dbmate migrates": {
     programs: ["dbmate"],
     sql: ORDERS,
-    files: { "db/migrations/1_large.sql": "-- migrate:up\ncreate table large as select * from orders;\n-- migrate:down\n" },
+    files: {
+      "db/migrations/1_large.sql": "-- migrate:up\ncreate table large as select * from orders;\n-- migrate:down\n",
+    },
     command: ["dbmate", "--no-dump-schema", "up"],
     hides: { "uncaptured-program:dbmate": /^table |\.sql$/ },
   },

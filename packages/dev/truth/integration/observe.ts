@@ -47,7 +47,8 @@ const OFFLINE = {
 };
 
 /** The files that are no data. Model-labelled. */
-const CODE_AND_SETTINGS = /\.(?:[cm]?js|sh|log)$|(?:^|\/)(?:package\.json|\.env|\.npmrc|\.npm\/.*|node-compile-cache\/.*)$/;
+const CODE_AND_SETTINGS =
+  /\.(?:[cm]?js|sh|log)$|(?:^|\/)(?:package\.json|\.env|\.npmrc|\.npm\/.*|node-compile-cache\/.*)$/;
 
 /** One job's folder, which is made afresh for each run. */
 export class Site {
@@ -122,14 +123,16 @@ export class Site {
       uses.push({ dataset: `server ${apiAddress}`, how: method === "GET" ? "read" : "wrote" });
     }
     for (const address of servers) {
-      if (address !== apiAddress && address !== postgresAddress) uses.push({ dataset: `server ${address}`, how: "used" });
+      if (address !== apiAddress && address !== postgresAddress)
+        uses.push({ dataset: `server ${address}`, how: "used" });
     }
     return { uses, dynamicFunctions: await this.world.dynamicFunctions() };
   }
 
   #datasetOf({ namespace, name }: { namespace: string; name: string }, partitions: Map<string, string>): string {
     if (namespace === "file") return `file ${relative(this.#folder, name)}`;
-    if (namespace.startsWith("sqlite:")) return `table ${relative(this.#folder, namespace.slice("sqlite:".length))} ${name}`;
+    if (namespace.startsWith("sqlite:"))
+      return `table ${relative(this.#folder, namespace.slice("sqlite:".length))} ${name}`;
     if (namespace === `postgres://${this.world.postgresAddress}`) {
       const table = name.replace(/^shop\./, "");
       return `table ${partitions.get(table) ?? table}`;

@@ -39,7 +39,10 @@ test.each(Object.entries(JOBS))("%s", async (title, job) => {
   const { uses: truth, dynamicFunctions } = await site.truth(TODAY);
   const { names, problems } = await site.answer(TODAY);
   const tomorrow = await site.answer(TOMORROW);
-  if (process.env.VERBOSE) process.stdout.write(`${title}\n${JSON.stringify({ truth: show(truth), dynamicFunctions, names: show(names), problems }, null, 1)}\n`);
+  if (process.env.VERBOSE)
+    process.stdout.write(
+      `${title}\n${JSON.stringify({ truth: show(truth), dynamicFunctions, names: show(names), problems }, null, 1)}\n`,
+    );
 
   const hides = (problem: string, { dataset }: Use) => job.hides?.[problem]?.test(dataset) ?? false;
   const missed = truth.filter((use) => !isFound(use, names));

@@ -47,7 +47,8 @@ export async function startWorld() {
 
   /** A session hands in its counts as it ends. */
   async function counters() {
-    while ((await postgres.sql("select count(*) from pg_stat_activity where datname = 'shop'")) !== "0") await sleep(20);
+    while ((await postgres.sql("select count(*) from pg_stat_activity where datname = 'shop'")) !== "0")
+      await sleep(20);
     return rowsOf(COUNTERS);
   }
 

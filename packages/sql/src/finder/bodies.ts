@@ -22,7 +22,9 @@ const CONDITIONS: Partial<Record<string, string>> = {
 /** Statements that hold nothing but expressions. */
 const EXPRESSIONS = "END UNTIL RETURN DECLARE OPEN FETCH CLOSE LEAVE ITERATE SIGNAL RESIGNAL".split(" ");
 /** The words between the parameters of a routine and its body, but for a type and a comment. */
-const CHARACTERISTICS = "LANGUAGE SQL NOT DETERMINISTIC CONTAINS NO READS MODIFIES DATA SECURITY DEFINER INVOKER".split(" ");
+const CHARACTERISTICS = "LANGUAGE SQL NOT DETERMINISTIC CONTAINS NO READS MODIFIES DATA SECURITY DEFINER INVOKER".split(
+  " ",
+);
 
 /** Takes a condition and the word that ends it, which a `CASE … END` inside it may have too. */
 function takeCondition(cursor: Cursor, end: string): Cursor {

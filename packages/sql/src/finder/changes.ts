@@ -97,7 +97,12 @@ export function readUpdate(draft: Draft, cursor: Cursor, scope: Scope): void {
   }
   if (draft.unclear) return;
   addSources(draft, sources, [...columnsByTarget.keys()]);
-  const changeOf = ([{ table }, columns]: [Source, string[]]): Change => ({ table, kind: "update", columns, ...conflicts });
+  const changeOf = ([{ table }, columns]: [Source, string[]]): Change => ({
+    table,
+    kind: "update",
+    columns,
+    ...conflicts,
+  });
   addChanges(draft, ...Array.from(columnsByTarget, changeOf));
 }
 

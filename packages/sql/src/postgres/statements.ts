@@ -32,7 +32,7 @@ function readCopy(draft: Draft, { relation, is_from, query, filename }: Tree.Cop
 function readCreate(draft: Draft, node: Tree.CreateStmt, kind: "table" | "foreign-table" = "table"): void {
   const { relation, oncommit, if_not_exists: mayExist = false, partbound, inhRelations: [parent] = [] } = node;
   const partitionOf = partbound && parent && "RangeVar" in parent ? nameOf(parent.RangeVar) : undefined;
-  if (relation) addCreated(draft, relation, { kind, mayExist, partitionOf }, oncommit);
+  if (relation) addCreated(draft, relation, { kind, mayExist, partitionOf, startsEmpty: true }, oncommit);
   for (const each of node.tableElts ?? []) {
     if ("TableLikeClause" in each) (draft.models ??= []).push(nameOf(each.TableLikeClause.relation ?? {}));
   }

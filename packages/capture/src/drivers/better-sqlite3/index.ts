@@ -29,7 +29,13 @@ function patch(Database: { prototype: object }, tools: DriverTools): void {
     };
   });
   // `transaction` makes its BEGIN by another way, so one statement is prepared first, to have their class patched.
-  tools.observe(Database.prototype, "transaction", ({ self }) => () => void (self as Database).prepare("SELECT 1"));
+  tools.observe(
+    Database.prototype,
+    "transaction",
+    ({ self }) =>
+      () =>
+        void (self as Database).prepare("SELECT 1"),
+  );
 
   observeDatabases(tools, Database.prototype, {
     connectionOf,

@@ -37,7 +37,9 @@ function patchConnection(Connection: { prototype: object }, tools: DriverTools):
 /** Each packet from the server goes to its command through `execute`, which is made to run in the caller's step. */
 function patchCommand(Command: { prototype: object }, tools: DriverTools): void {
   const isPutOff = tools.guard((command: Command, sent: Sent) => sent.watch.starting(command, sent));
-  const receive = tools.guard((packet: Packet, command: Command, sent: Sent) => sent.watch.received(packet, command, sent));
+  const receive = tools.guard((packet: Packet, command: Command, sent: Sent) =>
+    sent.watch.received(packet, command, sent),
+  );
   tools.wrap(Command.prototype, "execute", (original) => {
     return function (...args) {
       const command = this as Command;

@@ -53,7 +53,12 @@ function lookUp(database: Database, sql: string): SqlRow[] {
 }
 
 /** Starts to follow a database at a location. `database` must prepare and run at once. */
-export function connect(tools: DriverTools, location: string, database: Database, read: () => boolean | undefined): Connection {
+export function connect(
+  tools: DriverTools,
+  location: string,
+  database: Database,
+  read: () => boolean | undefined,
+): Connection {
   function inTransaction(): boolean | undefined {
     try {
       return connection.pending > 0 ? undefined : read();
@@ -145,7 +150,12 @@ function watch(tools: DriverTools, prototype: object, method: string, find: Find
 }
 
 /** Observes the methods of a statement that run it. */
-export function observeRuns(tools: DriverTools, prototype: object, library: Pick<Library, "runs" | "pauses">, find: Find): void {
+export function observeRuns(
+  tools: DriverTools,
+  prototype: object,
+  library: Pick<Library, "runs" | "pauses">,
+  find: Find,
+): void {
   for (const method of library.runs) watch(tools, prototype, method, find, library.pauses?.includes(method) ?? false);
   watch(tools, prototype, "iterate", find, true);
 }

@@ -170,7 +170,10 @@ export class Catalog {
     const old = relation?.definition();
     if (!relation || old?.kind !== "table") return;
     // The keys so far are given their parents' present names, so that earlier renames do not apply to the new ones.
-    const kept = this.#referencesFrom(relation).map(([{ schema, name }, { key }]) => ({ ...key, parent: [schema, name] }));
+    const kept = this.#referencesFrom(relation).map(([{ schema, name }, { key }]) => ({
+      ...key,
+      parent: [schema, name],
+    }));
     const definition = { ...old, foreignKeys: [...kept, ...added] };
     this.addRelation({ place, isView: false, mayHaveKeys: true, definition: () => definition });
   }

@@ -92,14 +92,17 @@ class Walk {
     }
     for (const { table, ...change } of changes) {
       const impact = { ...change, replaces: change.replaces || context.replaces || false, isEmpty };
-      for (const place of placesOf([table])) this.#change(place, { ...impact, isCounted: isOwn && table === target }, context);
+      for (const place of placesOf([table]))
+        this.#change(place, { ...impact, isCounted: isOwn && table === target }, context);
     }
     // SQLite empties a table before it drops it, which foreign keys notice and the table's triggers do not.
     const dropped = effects.flatMap((effect) => (effect.kind === "drop" ? [effect.table] : []));
-    for (const place of this.around.dialect === "sqlite" ? placesOf(dropped) : []) this.#keys(place, { kind: "delete" }, context);
+    for (const place of this.around.dialect === "sqlite" ? placesOf(dropped) : [])
+      this.#keys(place, { kind: "delete" }, context);
 
     for (const call of calls) this.#call(call, context);
-    if (statement.usesServerFile) this.#unreadable("it uses a file on the server", placesOf([...writes, ...reads])[0] ?? context.owner);
+    if (statement.usesServerFile)
+      this.#unreadable("it uses a file on the server", placesOf([...writes, ...reads])[0] ?? context.owner);
     if (unclear && unclear !== RUNS_CODE) this.#unreadable(unclear, context.owner);
   }
 
@@ -235,7 +238,12 @@ class Walk {
         return [];
       }
       if (!firesFor(definition, impact, impact.isEmpty ? (skipsRows ? "offered" : "none") : "changed")) return [];
-      this.#body(trigger, definition.body, { ...this.#inside(trigger, place), replaces: dialect === "sqlite" && impact.replaces }, "trigger");
+      this.#body(
+        trigger,
+        definition.body,
+        { ...this.#inside(trigger, place), replaces: dialect === "sqlite" && impact.replaces },
+        "trigger",
+      );
       return definition.sets;
     });
   }
@@ -243,7 +251,8 @@ class Walk {
   /** Whether a row may set off this trigger and yet not be counted, because the trigger turns it away or deletes it. */
   #mayHideRow(trigger: Trigger, impact: Impact): boolean {
     const definition = trigger.definition();
-    if (this.around.dialect !== "sqlite" || definition?.kind !== "trigger" || definition.timing === "after") return false;
+    if (this.around.dialect !== "sqlite" || definition?.kind !== "trigger" || definition.timing === "after")
+      return false;
     if (definition.timing === "instead" || definition.skipsRows) return true;
     if (impact.kind === "insert") return false;
     const trial = new Walk(this.around);
@@ -282,7 +291,8 @@ class Walk {
     this.#once([kind, entry.place, inside.view, inside.replaces], () => {
       const prepared = new Map<string, Statement[]>();
       for (const effect of body.flatMap(({ effects }) => effects)) {
-        if (effect.kind === "prepare") prepared.set(effect.name, [...(prepared.get(effect.name) ?? []), effect.statement]);
+        if (effect.kind === "prepare")
+          prepared.set(effect.name, [...(prepared.get(effect.name) ?? []), effect.statement]);
       }
       const all = [...body, ...[...prepared.values()].flat()];
       for (const statement of all) this.around.entering?.(entry.place.schema, statement);

@@ -9,7 +9,9 @@ import type { Server } from "./server.js";
 const READS_LAST_STATEMENT = /\b(?:row_count|found_rows|warning_count|error_count|diagnostics|warnings|errors)\b/i;
 
 const namesTable = ({ reads, writes }: Statement) => reads.length + writes.length > 0;
-const opens = (effect: Effect) => effect.kind === "begin" || (effect.kind === "set" && effect.setting !== "foreign_key_checks" && effect.values?.[0] === "on");
+const opens = (effect: Effect) =>
+  effect.kind === "begin" ||
+  (effect.kind === "set" && effect.setting !== "foreign_key_checks" && effect.values?.[0] === "on");
 /** Many definitions in a row need no look-up between them, since the catalog follows their text. */
 const onlyDefines = ({ defines, redefines, target, effects }: Statement) =>
   !target && (Boolean(defines ?? redefines) || effects.some(({ kind }) => kind === "drop" || kind === "rename"));
@@ -60,7 +62,8 @@ export class Asker {
     if (statement && namesTable(statement)) this.#awaitsTransaction = false;
     for (const effect of statement?.effects ?? []) {
       if (effect.kind === "begin") this.#isLocked = false;
-      if (effect.kind === "commit" || effect.kind === "rollback" || effect.kind === "begin") this.#awaitsTransaction = false;
+      if (effect.kind === "commit" || effect.kind === "rollback" || effect.kind === "begin")
+        this.#awaitsTransaction = false;
       if (effect.kind !== "set") continue;
       if (effect.setting === "locks") this.#isLocked = effect.values?.[0] === "on";
       if (/^(?:tx|transaction)_/.test(effect.setting)) this.#awaitsTransaction = true;
@@ -83,14 +86,17 @@ export class Asker {
     const own = new Set<string>();
     for (const { reads, writes, effects, calls = [] } of statements) {
       for (const effect of effects) {
-        const name = effect.kind === "create" || effect.kind === "drop" ? effect.table : effect.kind === "rename" && effect.to;
+        const name =
+          effect.kind === "create" || effect.kind === "drop" ? effect.table : effect.kind === "rename" && effect.to;
         if (name) own.add(server.catalog.keyOf(names.placeIn(database, name)));
       }
       const procedures = calls.filter(({ form }) => form === "procedure").map(({ name }) => name);
       for (const name of [...reads, ...writes, ...procedures]) {
         const place = names.placeIn(database, name);
         if (!isLasting(place)) continue;
-        const found = procedures.includes(name) ? server.catalog.routine("procedure", place) : server.catalog.relation(place);
+        const found = procedures.includes(name)
+          ? server.catalog.routine("procedure", place)
+          : server.catalog.relation(place);
         if (server.uses(place.schema)) lacks = true;
         if (!found && !own.has(server.catalog.keyOf(place)) && server.misses(place)) lacks = true;
       }

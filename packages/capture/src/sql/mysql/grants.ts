@@ -14,7 +14,10 @@ function unquoted(name: string): string {
 function patternOf(database: string): RegExp {
   const source = database.replace(/\\?[^]/gu, (piece) => {
     if (piece === "%" || piece === "_") return piece === "%" ? ".*" : ".";
-    return `\\u{${piece.replace(/^\\(?=[^])/, "").codePointAt(0)?.toString(16)}}`;
+    return `\\u{${piece
+      .replace(/^\\(?=[^])/, "")
+      .codePointAt(0)
+      ?.toString(16)}}`;
   });
   return new RegExp(`^${source}$`, "su");
 }

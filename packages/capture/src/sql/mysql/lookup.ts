@@ -80,7 +80,15 @@ function foreignKeysIn(catalog: Catalog, keys: string[][], columns: string[][]):
     pairs.set(key, [...(pairs.get(key) ?? []), pair.map((column) => column.toLowerCase())]);
   }
   const byTable = new Map<string, ForeignKey[]>();
-  for (const [schema = "", name = "", constraint, parentSchema = "", parent = "", onDelete = "", onUpdate = ""] of keys) {
+  for (const [
+    schema = "",
+    name = "",
+    constraint,
+    parentSchema = "",
+    parent = "",
+    onDelete = "",
+    onUpdate = "",
+  ] of keys) {
     const known = pairs.get([schema, name, constraint].join("\0"));
     const key: ForeignKey = {
       columns: known?.map(([own = ""]) => own) ?? [],
@@ -101,7 +109,8 @@ function tableWith({ schema, name }: Table, foreignKeys: readonly ForeignKey[]):
 
 /** Undefined unless the whole answer came. */
 export function answerIn(rows: readonly SqlRow[]): Answer | undefined {
-  const ofKind = (wanted: string) => rows.filter(([kind]) => kind === wanted).map((row) => row.slice(1).map((cell) => cell ?? ""));
+  const ofKind = (wanted: string) =>
+    rows.filter(([kind]) => kind === wanted).map((row) => row.slice(1).map((cell) => cell ?? ""));
   const [[lowerCase, version = ""] = []] = ofKind("end");
   if (lowerCase === undefined || rows.length >= MAX_ROWS) return undefined;
 
@@ -110,14 +119,29 @@ export function answerIn(rows: readonly SqlRow[]): Answer | undefined {
   for (const [schema = "", name = ""] of ofKind("table")) {
     const place = { schema, name };
     const own = keys.get(catalog.keyOf(place));
-    catalog.addRelation({ place, isView: false, mayHaveKeys: own !== undefined, definition: () => tableWith(place, own ?? []) });
+    catalog.addRelation({
+      place,
+      isView: false,
+      mayHaveKeys: own !== undefined,
+      definition: () => tableWith(place, own ?? []),
+    });
   }
   for (const [schema = "", name = "", query = ""] of ofKind("view")) {
-    catalog.addRelation({ place: { schema, name }, isView: true, mayHaveKeys: false, definition: parsed("VIEW v AS", query) });
+    catalog.addRelation({
+      place: { schema, name },
+      isView: true,
+      mayHaveKeys: false,
+      definition: parsed("VIEW v AS", query),
+    });
   }
   for (const [schema = "", name = "", body = "", table = "", timing, event = ""] of ofKind("trigger")) {
     const definition = parsed(`TRIGGER t ${timing} ${event} ON t FOR EACH ROW`, body);
-    catalog.addTrigger({ place: { schema, name }, table: { schema, name: table }, event: event.toLowerCase(), definition });
+    catalog.addTrigger({
+      place: { schema, name },
+      table: { schema, name: table },
+      event: event.toLowerCase(),
+      definition,
+    });
   }
   for (const [schema = "", name = "", body = "", type] of ofKind("routine")) {
     if (type !== "FUNCTION" && type !== "PROCEDURE") continue;

@@ -21,7 +21,9 @@ export function isLasting({ schema }: Table): boolean {
 export function outdates({ defines, redefines, effects }: Statement): boolean {
   const definition = defines?.definition;
   const isPlainTable = definition?.kind === "table" && definition.foreignKeys.length === 0;
-  return Boolean(redefines) || (definition !== undefined && !isPlainTable) || effects.some(({ kind }) => kind === "rename");
+  return (
+    Boolean(redefines) || (definition !== undefined && !isPlainTable) || effects.some(({ kind }) => kind === "rename")
+  );
 }
 
 /** What a table's name means on one connection. */
@@ -71,7 +73,8 @@ export class Names implements Surroundings {
     }
     const definition = defines?.definition;
     // A trigger is in its table's database.
-    const home = definition?.kind === "trigger" ? (definition.table.at(-2) ?? definition.name.at(-2) ?? database) : database;
+    const home =
+      definition?.kind === "trigger" ? (definition.table.at(-2) ?? definition.name.at(-2) ?? database) : database;
     return (name) => places.get(name) ?? this.#asWritten(name, home);
   }
 

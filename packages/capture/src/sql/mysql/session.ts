@@ -49,7 +49,11 @@ export class MysqlSession implements DialectSession {
     if (!this.#asker) return;
     const { statements } = this.#read(text);
     const [only] = statements;
-    this.#asker.sending(text, only && statements.length === 1 ? [this.#prepared.resolve(only)] : statements, this.database);
+    this.#asker.sending(
+      text,
+      only && statements.length === 1 ? [this.#prepared.resolve(only)] : statements,
+      this.database,
+    );
   }
 
   ready(): Promise<unknown> | undefined {
@@ -84,7 +88,9 @@ export class MysqlSession implements DialectSession {
     this.#isInDoubt = this.#inTransaction;
     this.#asker?.ran(undefined, true);
     const [call] = statement?.calls ?? [];
-    const isKnown = call?.form === "procedure" && this.#server.catalog.routine("procedure", this.#names.placeIn(database ?? "", call.name));
+    const isKnown =
+      call?.form === "procedure" &&
+      this.#server.catalog.routine("procedure", this.#names.placeIn(database ?? "", call.name));
     if (statement && isKnown) this.#tally.record(this.#touchedBy(statement, database, false), undefined, false);
   }
 
@@ -126,8 +132,14 @@ export class MysqlSession implements DialectSession {
     const lastingAt = (name: TableName) => (isLasting(placeOf(name)) ? placeOf(name) : undefined);
     const [made] = statement.writes.map(placeOf);
     // An IF NOT EXISTS that finds its table gives a warning, unless the job has switched those off.
-    const isNew = statement.defines?.keepsOld && !hasWarnings && made && server.covers(made.schema) && !server.catalog.relation(made);
-    const sure = isNew && statement.creates ? { ...statement, creates: { ...statement.creates, mayExist: false } } : statement;
+    const isNew =
+      statement.defines?.keepsOld &&
+      !hasWarnings &&
+      made &&
+      server.covers(made.schema) &&
+      !server.catalog.relation(made);
+    const sure =
+      isNew && statement.creates ? { ...statement, creates: { ...statement.creates, mayExist: false } } : statement;
     this.#lives.note(movesOf(sure, lastingAt));
     // No definition can be rolled back.
     this.#lives.ended(true);
@@ -155,7 +167,8 @@ export class MysqlSession implements DialectSession {
   #apply(effect: Effect): void {
     this.#tally.follow(effect);
     if (effect.kind === "use") this.database = effect.schema;
-    else if (effect.kind === "set" && effect.setting === "foreign_key_checks") this.#names.keysAct = effect.values?.[0] === "on";
+    else if (effect.kind === "set" && effect.setting === "foreign_key_checks")
+      this.#names.keysAct = effect.values?.[0] === "on";
     else return;
     this.#recent.clear();
   }

@@ -103,9 +103,12 @@ export class Lookup {
       const version = connection.query(`PRAGMA ${quoted(schema)}.schema_version`)[0]?.[0] ?? "";
       if (version === this.#versions.get(schema)) return;
       const startedAt = performance.now();
-      const rows = connection.query(`SELECT type, name, tbl_name, sql FROM ${quoted(schema)}.sqlite_master WHERE type <> 'index'`);
+      const rows = connection.query(
+        `SELECT type, name, tbl_name, sql FROM ${quoted(schema)}.sqlite_master WHERE type <> 'index'`,
+      );
       this.catalog.dropSchema(schema);
-      for (const [type, name, table, sql] of rows) this.#add(schema, type, folded(name ?? ""), folded(table ?? ""), sql ?? "");
+      for (const [type, name, table, sql] of rows)
+        this.#add(schema, type, folded(name ?? ""), folded(table ?? ""), sql ?? "");
       this.#versions.set(schema, version);
       this.#readingMs += performance.now() - startedAt;
     } catch {

@@ -63,7 +63,8 @@ export class Names implements Surroundings {
       const has = (schema: string) => this.catalog.hasTrigger({ schema, name: definition.name.at(-1) ?? "" });
       schemas.set(definition.name, [...this.files.keys()].find(has) ?? "main");
     }
-    const viewSchema = definition?.kind === "view" ? (definition.name.at(-2) ?? schemas.get(definition.name)) : undefined;
+    const viewSchema =
+      definition?.kind === "view" ? (definition.name.at(-2) ?? schemas.get(definition.name)) : undefined;
     return (name) => {
       const schema = name.at(-2) ?? schemas.get(name);
       return schema === undefined ? this.placeIn(viewSchema ?? "temp", name) : { schema, name: name.at(-1) ?? "" };

@@ -66,7 +66,8 @@ export class SqliteSession implements DialectSession {
       const last = mayAsk ? statements.findLastIndex(({ writes }) => writes.length > 0) : -1;
       const lastRows = statements[last]?.changes ? this.#lastCount() : undefined;
       // A transaction that was begun unseen.
-      if (inTransaction && this.#open.length === 0 && statements.every(({ effects }) => effects.length === 0)) this.#begin();
+      if (inTransaction && this.#open.length === 0 && statements.every(({ effects }) => effects.length === 0))
+        this.#begin();
       if (!this.#lookup.hasRead("main") && statements.some(needsCatalog)) this.#refresh();
       for (const [at, statement] of statements.entries()) {
         // SQLite's count is that of the last INSERT, UPDATE or DELETE, whatever has run since.
@@ -83,7 +84,8 @@ export class SqliteSession implements DialectSession {
     if (![...this.#names.files.values()].some(Boolean)) return;
     const { foreign_keys, recursive_triggers } = this.#lookup.settings;
     this.#lookup.refresh(only);
-    if (foreign_keys !== this.#names.keysAct || recursive_triggers !== this.#names.replaceFiresTriggers) this.#recent.clear();
+    if (foreign_keys !== this.#names.keysAct || recursive_triggers !== this.#names.replaceFiresTriggers)
+      this.#recent.clear();
   }
 
   /** This reads no file and takes no lock, so a transaction does not mind it. */
@@ -99,7 +101,9 @@ export class SqliteSession implements DialectSession {
   /** Any failure may roll a transaction back. Of a text of several statements, SQLite does not say which had run. */
   #failed(statements: readonly Statement[], inTransaction: boolean | undefined): void {
     const mayHaveRun = statements.slice(0, -1);
-    const commits = mayHaveRun.some(({ effects }) => effects.some(({ kind }) => kind === "commit" || kind === "release"));
+    const commits = mayHaveRun.some(({ effects }) =>
+      effects.some(({ kind }) => kind === "commit" || kind === "release"),
+    );
     if (mayHaveRun.length > 0) this.#lookup.doubt();
     if (inTransaction === false && this.#open.length > 0) {
       this.#end(commits ? undefined : false);
@@ -129,7 +133,8 @@ export class SqliteSession implements DialectSession {
     const [made] = statement.writes.map(placeOf);
     // The catalog knows whether an IF NOT EXISTS has made its table.
     const isNew = made && lookup.hasRead(made.schema) && !lookup.catalog.relation(made);
-    const sure = isNew && statement.creates ? { ...statement, creates: { ...statement.creates, mayExist: false } } : statement;
+    const sure =
+      isNew && statement.creates ? { ...statement, creates: { ...statement.creates, mayExist: false } } : statement;
     this.#lives.note(movesOf(sure, (name) => this.#names.tableAt(placeOf(name), nothingTouched())));
 
     if (this.#open.some(({ catalog }) => catalog === lookup.catalog)) lookup.catalog = lookup.catalog.copy();

@@ -41,7 +41,8 @@ export class RouteAttempt {
 
   constructor(name: string, request: IncomingMessage, response: ServerResponse) {
     // Under a step of the job's own, the names must still reach that step's collector.
-    this.#attempt = this.#outer?.startChild?.(name) ?? (MetricsCollector.unscoped.startStep(name) as StepAttempt & Scope);
+    this.#attempt =
+      this.#outer?.startChild?.(name) ?? (MetricsCollector.unscoped.startStep(name) as StepAttempt & Scope);
     if (outerOf.size < MAX_ROUTES) outerOf.set(this.#attempt.step, this.#outer);
     onceOver(request, response, () => this.#end(response.statusCode >= 500));
   }

@@ -88,6 +88,8 @@ export class Insight {
     const counted = own.counted && sight.standsFor(own.counted);
     const touched = { ...own, reads: [...sight.reads], writes: [...sight.writes], facts: sight.facts };
     touched.counted = touched.writes.find(({ schema, name }) => schema === counted?.schema && name === counted.name);
+    // A trigger on TRUNCATE may move rows.
+    touched.movesNoRows &&= !sight.expansion.runs.some(({ kind }) => kind === "routine");
     this.#addProblems(use, sight.expansion, touched);
     // What a body redefines may have been learnt only now.
     if (sight.expansion.bodyRedefines) this.#doubt(sight.expansion.redefined);
@@ -96,14 +98,14 @@ export class Insight {
 
   /** The tables that the statement names itself, but for those that may prove to be partitions. */
   glimpse(use: Use): Outcome {
-    const { reads, writes, counted } = use.touched();
+    const own = use.touched();
     const isFinal = (table: Table) =>
       !(this.canAsk && this.settings.partitions && this.database.survey.mayBePartition(table));
     const moves = movesOf(use.statement, (name) => {
       const schema = use.schemaOf(name);
       return schema === undefined ? undefined : { schema, name: lastPart(name) };
     }).filter(({ table }) => isFinal(table) && this.#datasetOf(table));
-    const touched = { reads: reads.filter(isFinal), writes: writes.filter(isFinal), counted, facts: [], problems: [] };
+    const touched = { ...own, reads: own.reads.filter(isFinal), writes: own.writes.filter(isFinal), problems: [] };
     return { touched, moves: this.#surer(use, moves) };
   }
 
