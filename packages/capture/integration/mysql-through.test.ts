@@ -1,3 +1,5 @@
+import { symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { type MariadbServer, startMariadbServer } from "@lineage/mariadb-server";
 import { createConnection } from "mysql2/promise";
 import { expectEveryChangeSeen, randomTriggersJob } from "../test/sql/random-triggers.js";
@@ -72,7 +74,7 @@ test("views, triggers, foreign keys and routines count where they act", async ()
 });
 
 test("a definition that the role may not read is a problem, with its owner as the subject", async () => {
-  const { steps } = await run(asUser(server, "clerk"), {
+  const { steps, events } = await run(asUser(server, "clerk"), {
     table: "SELECT * FROM orders",
     view: "SELECT * FROM buyers",
     procedure: "CALL rebuild()",
@@ -81,9 +83,11 @@ test("a definition that the role may not read is a problem, with its owner as th
   expect(steps).toEqual({
     table: "orders >",
     view: "buyers > ! shop.buyers",
-    procedure: "> ! shop.rebuild",
     trigger: "> orders=1 ! shop.orders",
   });
+  // A step that has no dataset is no run, so its problem is the job's.
+  const { subjects } = events.at(-1).run.facets.lineage_problems;
+  expect(subjects).toContainEqual({ code: "unreadable-sql", subject: "shop.rebuild" });
 });
 
 test("a file on the server is a problem", async () => {
@@ -124,16 +128,31 @@ test("asking for definitions does not change what the job is told of its last st
   expect((await stepsUnderRun({ source })).stdout).toBe('[{"n":0}]\n');
 });
 
-test("a server behind a socket or a stream is not called localhost", async () => {
-  const query = { query: "SELECT * FROM orders" };
-  const bySocket = await run(JSON.stringify({ socketPath: server.socket, user: "root", database: "shop" }), query);
-  const stream = `() => require("node:net").connect(${server.port}, "${server.host}")`;
-  const byStream = await run(`{ stream: ${stream}, user: "root", database: "shop" }`, query);
-  const described = ({ events, steps }) => [
-    events.findLast(({ inputs }) => inputs.length > 0)?.inputs[0].namespace,
-    steps,
-  ];
-  expect([described(bySocket), described(byStream)]).toEqual([]);
+describe("a server that no host names", () => {
+  async function serverOf(settings: string, aliases = {}) {
+    const source = `
+      const db = await require("mysql2/promise").createConnection({ ${settings}, user: "root", database: "shop" });
+      await db.query("SELECT * FROM orders");
+      await db.end();`;
+    const files = { "lineage.config.json": JSON.stringify({ rules: { aliases } }) };
+    const { inputs, run } = (await stepsUnderRun({ source, files })).events.at(-1);
+    return [`${inputs[0].namespace} ${inputs[0].name}`, ...(run.facets.lineage_problems?.subjects ?? [])];
+  }
+
+  test("is this machine's behind a plain socket, and an instance behind Cloud SQL's", async () => {
+    const cloudSql = join(dirname(server.socket), "acme-prod:us-east1:main");
+    symlinkSync(server.socket, cloudSql);
+    expect(await serverOf(`socketPath: "${server.socket}"`)).toEqual(["mysql://localhost:3306 shop.orders"]);
+    expect(await serverOf(`socketPath: "${cloudSql}"`)).toEqual(["cloudsql_mysql acme-prod.us-east1.main.shop.orders"]);
+  });
+
+  test("is a problem behind a stream, until an alias or a host names it", async () => {
+    const stream = `stream: () => require("node:net").connect(${server.port}, "${server.host}")`;
+    const problem = { code: "unknown-server", subject: "mysql://localhost:3306" };
+    expect(await serverOf(stream)).toEqual(["mysql://localhost:3306 shop.orders", problem]);
+    expect(await serverOf(stream, { [problem.subject]: "mysql://db" })).toEqual(["mysql://db:3306 shop.orders"]);
+    expect(await serverOf(`${stream}, host: "db"`)).toEqual(["mysql://db:3306 shop.orders"]);
+  });
 });
 
 test("where the server ignores case, a table has one name, and a temporary one none", async () => {

@@ -69,3 +69,24 @@ describe.each(CLIENTS)("%s", (client) => {
     });
   });
 });
+
+test("a stream of the job's own is a problem, and a plain socket to this machine is none", async () => {
+  async function subjectsOf(opening: string) {
+    const source = `
+      import net from "node:net";
+      import pg from "pg";
+      import postgres from "postgres";
+      const tunnel = () => net.connect(${server.port}, "${server.host}");
+      const db = ${opening};
+      await (db.unsafe ?? db.query).call(db, "TABLE a");
+      await db.end();`;
+    const { status, subjects } = await runJob({ source, env: { PGUSER: "postgres", PGHOST: "", PGPORT: "" } });
+    return [status, ...subjects];
+  }
+  const unknown = [0, { code: "unknown-server", subject: "postgres://localhost:5432" }];
+  // Cloud SQL's connector hands pg such a socket.
+  const connected = "Object.assign(tunnel(), { connect() { return this; } })";
+  expect(await subjectsOf(`new pg.Pool({ stream: () => ${connected} })`)).toEqual(unknown);
+  expect(await subjectsOf("postgres({ socket: tunnel })")).toEqual(unknown);
+  expect(await subjectsOf(`new pg.Pool({ port: ${server.port}, stream: () => new net.Socket() })`)).toEqual([0]);
+});

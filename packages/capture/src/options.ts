@@ -57,11 +57,12 @@ export function compileNaming(all: readonly CaptureOptions[]): Naming {
 export function compileSettings(all: readonly CaptureOptions[]): DriverSettings {
   const { aliases, roots = [], partitions = false } = rulesOf(all);
 
+  const realName = compileRules({ aliases });
+
   /** A location may be written as either side of an alias. */
   function compileTest(locations: readonly string[], argument: string): (dataset: Fqn) => boolean {
     if (!locations.length) return () => false;
     const isListed = compileLocations(locations, argument);
-    const realName = compileRules({ aliases });
     return (dataset) => isListed(dataset) || isListed(realName(dataset));
   }
   const listed = (key: (typeof LOCATION_LISTS)[number]) => all.flatMap((options) => options[key] ?? []);
@@ -72,6 +73,7 @@ export function compileSettings(all: readonly CaptureOptions[]): DriverSettings 
     isReadOnly: compileTest(listed("readOnly"), "readOnly"),
     isIgnored: compileTest(listed("ignore"), "ignore"),
     isIncluded: compileTest(listed("include"), "include"),
+    isAliased: (dataset) => realName(dataset) !== dataset,
     isUnderRoot: compileRootTest({ aliases, roots }),
   };
 }

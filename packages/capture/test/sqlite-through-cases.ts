@@ -74,9 +74,9 @@ export function testSqliteThrough(opening: string, settings: Partial<Program> = 
   test("a table that a trigger also writes has no count, since a part would pass for the whole", async () => {
     const { steps } = await run({
       direct: "INSERT INTO customers (name) VALUES ('d')",
-      instead: "INSERT INTO names (name) VALUES ('e')",
+      both: "INSERT INTO customers (name) VALUES ('e'); INSERT INTO names (name) VALUES ('f')",
     });
-    expect(steps).toEqual({ direct: "> customers", instead: "> customers names" });
+    expect(steps).toEqual({ direct: "> customers=1", both: "> customers names" });
   });
 
   test("a definition that another connection changes counts", async () => {

@@ -22,6 +22,7 @@ export const PROBLEM_CODES: Readonly<Record<string, { readonly mayHideName: bool
   "kafka-brokers-unknown": MAY_HIDE,
   "loaded-before-capture": MAY_HIDE,
   "unknown-schema": MAY_HIDE,
+  "unknown-server": MAY_HIDE,
   "unnamed-file": MAY_HIDE,
   "unreadable-sql": MAY_HIDE,
   "unsupported-version": MAY_HIDE,

@@ -11,6 +11,11 @@ function titlesIn(html: string): string[] {
 
 const longName = (subject: string) => `${"warehouse.nightly.".repeat(8)}load_${subject}_into_the_staging_tables`;
 
+test("an API is called by its whole host", () => {
+  const api = { namespace: "https://prices.shop.example", name: "/" };
+  expect(titlesIn(toHtml(graphOf(run("load", [api], []))))).toContain("prices.shop.example");
+});
+
 test("a very long name loses its middle, unless two cards would then read the same", () => {
   const titles = (...subjects: string[]) =>
     titlesIn(toHtml(graphOf(...subjects.map((one) => run(longName(one), [], [])))));

@@ -15,6 +15,8 @@ export interface DriverSettings {
   readonly isIgnored: (dataset: Fqn) => boolean;
   /** Whether it is at or under a location in `include`. */
   readonly isIncluded: (dataset: Fqn) => boolean;
+  /** Whether an alias gives it another name. */
+  readonly isAliased: (dataset: Fqn) => boolean;
   /** Whether it is at or under a root, so that no more of it is recorded than the root spells. */
   readonly isUnderRoot: (dataset: Fqn) => boolean;
 }

@@ -29,6 +29,8 @@ export type SqlRow = readonly (string | null)[];
 export interface SqlLink {
   /** PostgreSQL and MySQL: what the connection started with. Leave it out if the connection may have been used unseen. */
   readonly startup?: { readonly user?: unknown; readonly search_path?: unknown; readonly options?: unknown };
+  /** PostgreSQL and MySQL: whether the job made the stream itself, as for a tunnel, so that a default host says nothing. */
+  readonly hasOwnStream?: boolean;
   /** PostgreSQL and MySQL: the job's own connection, on which the session looks names up. */
   readonly server?: {
     /** Whether it is open, with nothing in flight. */

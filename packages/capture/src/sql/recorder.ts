@@ -30,6 +30,14 @@ export class Recorder {
       const touch = this.names.touchOf(table);
       if (touch) touches.push(rowsOf ? { ...touch, rows: rowsOf(table) } : touch);
     }
+    if (this.names.placeholder) this.#reportPlaceholder(this.names.placeholder, touches);
     return touches;
+  }
+
+  #reportPlaceholder(server: string, touches: readonly Touch[]): void {
+    const { isAliased, isIgnored } = this.tools.settings;
+    if (touches.every(({ dataset }) => isAliased(dataset) || isIgnored(dataset))) return;
+    const message = `A connection has a stream of its own, so its server is unknown. Give ${server} an alias, or set host.`;
+    this.tools.problem("unknown-server", message, server);
   }
 }

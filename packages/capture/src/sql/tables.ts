@@ -3,6 +3,7 @@ import { nameOfTable } from "@lineage/datasets/internal";
 import type { Fact } from "@lineage/facts";
 import type { Statement } from "@lineage/sql/internal";
 import type { SharedTools, Touch } from "../kit/driver.js";
+import type { SqlLink } from "../kit/sql-session.js";
 
 /** A table with its schema, which in MySQL is its database, and in SQLite its file. */
 export interface Table {
@@ -50,13 +51,20 @@ export class TableNames {
   readonly #make: (table: Table) => Touch | undefined;
   #count = 0;
 
-  constructor(tools: SharedTools, make: (table: Table) => Touch) {
+  /** @param placeholder - The server in the names, such as `mysql://localhost:3306`, if it may not be the real one. */
+  constructor(
+    tools: SharedTools,
+    make: (table: Table) => Touch,
+    readonly placeholder?: string,
+  ) {
     this.#make = tools.guard(make);
   }
 
   /** For the tables of one server. */
-  static at(tools: SharedTools, store: "postgres" | "mysql", settings: ConnectionSettings): TableNames {
-    return new TableNames(tools, ({ schema, name }) => ({ dataset: nameOfTable(store, settings, [schema, name]) }));
+  static at(tools: SharedTools, store: "postgres" | "mysql", settings: ConnectionSettings, link: SqlLink): TableNames {
+    const make = ({ schema, name }: Table) => ({ dataset: nameOfTable(store, settings, [schema, name]) });
+    const isUnknown = link.hasOwnStream && settings.host === "localhost";
+    return new TableNames(tools, make, isUnknown ? `${store}://localhost:${settings.port}` : undefined);
   }
 
   /** For the tables of SQLite files, each of which stands in place of a schema. */

@@ -42,12 +42,13 @@ export interface Structure {
 
 const keyOf = ({ namespace, name }: Dataset) => JSON.stringify([namespace, name]);
 
-/** Rows add up over steps. A file has one size, however many steps wrote it. */
+/** Rows add up over steps, if every step's are known. A file has one size, however many steps wrote it. */
 export function totalOf(all: readonly OutputStatistics[]): Pick<OutputStatistics, "rowCount" | "size"> {
   const rowCounts = all.flatMap(({ rowCount }) => rowCount ?? []);
   const sizes = all.flatMap(({ size }) => size ?? []);
+  const isWhole = all.every(({ rowCount, size }) => (rowCount ?? size) !== undefined);
   return {
-    ...(rowCounts.length > 0 && { rowCount: rowCounts.reduce((sum, count) => sum + count) }),
+    ...(rowCounts.length > 0 && isWhole && { rowCount: rowCounts.reduce((sum, count) => sum + count) }),
     ...(sizes.length > 0 && { size: Math.max(...sizes) }),
   };
 }
@@ -73,16 +74,16 @@ function describe(
   function asOutput(dataset: Dataset): Dataset {
     const output = { ...asInput(dataset) };
     const columnLineage = columnLineages?.get(dataset);
-    const statistics = counts.get(dataset);
+    const total = totalOf(counts.get(dataset) ?? []);
     if (columnLineage) {
       output.facets = {
         ...output.facets,
         columnLineage: standardFacet(producer, "ColumnLineageDatasetFacet", "1-2-0", columnLineage),
       };
     }
-    if (statistics) {
+    if (Object.keys(total).length > 0) {
       output.outputFacets = {
-        outputStatistics: standardFacet(producer, "OutputStatisticsOutputDatasetFacet", "1-0-2", totalOf(statistics)),
+        outputStatistics: standardFacet(producer, "OutputStatisticsOutputDatasetFacet", "1-0-2", total),
       };
     }
     return output;

@@ -51,10 +51,9 @@ export class TotalsReader {
     const threads = [...this.counting].map((file) => this.#byFile.get(file));
     if (!threads.every((totals) => totals?.isFinal)) return [];
     const all = threads.flatMap((totals) => totals?.rows ?? []);
-    const uncounted = new Set(all.filter(({ rows }) => rows === null).map(({ name }) => name.join("")));
     return all.flatMap(({ step, name, rows }) => {
-      const dataset = uncounted.has(name.join("")) ? undefined : datasetAt(name);
-      return dataset && rows !== null ? [{ step, dataset, rowCount: rows }] : [];
+      const dataset = datasetAt(name);
+      return dataset ? [{ step, dataset, ...(rows !== null && { rowCount: rows }) }] : [];
     });
   }
 }

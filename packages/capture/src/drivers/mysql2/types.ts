@@ -13,6 +13,8 @@ export interface Connection {
     readonly port?: number;
     readonly database?: string;
     readonly user?: string;
+    readonly socketPath?: string;
+    readonly stream?: unknown;
   };
   readonly stream?: unknown;
   readonly _handshakePacket?: { readonly statusFlags: number };

@@ -1,5 +1,6 @@
 import type { DriverTools, InStep, SqlCall, SqlRow, SqlSession } from "../../index.js";
 import { hiddenField } from "../shared/hidden-field.js";
+import { hostBehind } from "../shared/socket-host.js";
 import { Lookup } from "./lookup.js";
 import type { Command, Connection, Packet, QueryClass } from "./types.js";
 
@@ -53,9 +54,10 @@ export class ConnectionWatch {
   }
 
   #sessionIn(database: string | undefined): SqlSession {
-    const { host, port, user } = this.connection.config;
+    const { host, port, user, socketPath, stream } = this.connection.config;
     const server = { isIdle: () => this.#isIdle(), ask: (sql: string) => this.#ask(sql) };
-    return this.tools.sql("mysql", { host, port, database }, { startup: { user }, server });
+    const settings = { host: hostBehind(socketPath, host), port, database };
+    return this.tools.sql("mysql", settings, { startup: { user }, server, hasOwnStream: Boolean(stream) });
   }
 
   add(command: Command): void {

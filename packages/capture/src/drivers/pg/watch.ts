@@ -1,3 +1,4 @@
+import { Socket } from "node:net";
 import { Readable } from "node:stream";
 import type { DriverTools, InStep, SqlCall, SqlRow, SqlSession } from "../../index.js";
 import { hiddenField } from "../shared/hidden-field.js";
@@ -26,6 +27,11 @@ function countIn(message: unknown): number | undefined {
   return Number.isNaN(count) ? undefined : count;
 }
 
+/** pg connects a plain socket to its host. One that the job has connected, or whose `connect` it has replaced, goes anywhere. */
+function goesToHost(stream: unknown): boolean {
+  return stream instanceof Socket && !Object.hasOwn(stream, "connect") && stream.pending && !stream.connecting;
+}
+
 /** Stands between one client and its connection, and records each query before the client hears that it has ended. */
 export class ClientWatch {
   readonly #session: SqlSession;
@@ -51,7 +57,11 @@ export class ClientWatch {
     const { host, port, database, user = "", connection, connectionParameters } = client;
     const startup = isNew ? { user, options: connectionParameters.options } : undefined;
     const server = { isIdle: () => this.#isIdle() && !isStopped(), ask: (sql: string) => this.#ask(sql) };
-    const link = { startup, server: client.replication ? undefined : server };
+    const link = {
+      startup,
+      server: client.replication ? undefined : server,
+      hasOwnStream: isNew && !goesToHost(connection.stream),
+    };
     this.#session = tools.sql("postgres", { host, port, database }, link);
 
     this.#emit = connection.emit.bind(connection) as (...args: unknown[]) => boolean;

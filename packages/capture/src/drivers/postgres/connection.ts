@@ -1,4 +1,5 @@
 import type { DriverTools, SqlLink, SqlRow, SqlSession } from "../../index.js";
+import { hostBehind } from "../shared/socket-host.js";
 import { hiddenField } from "../shared/hidden-field.js";
 import type { Options, Query } from "./types.js";
 
@@ -15,8 +16,16 @@ export interface Connection {
 export function openSession(tools: DriverTools, options: Options, server: SqlLink["server"]): SqlSession {
   const { host, port, database, user, connection } = options;
   const hosts = host.length === 1 ? host : host.map((each, at) => `${each}:${port[at] ?? port[0] ?? ""}`);
-  const settings = { host: hosts.join(","), port: host.length === 1 ? port[0] : undefined, database: database ?? "" };
-  const link = { startup: { ...connection, user }, server: connection.replication ? undefined : server };
+  const settings = {
+    host: hostBehind(options.path, hosts.join(",")),
+    port: host.length === 1 ? port[0] : undefined,
+    database: database ?? "",
+  };
+  const link = {
+    startup: { ...connection, user },
+    server: connection.replication ? undefined : server,
+    hasOwnStream: options.socket !== undefined,
+  };
   return tools.sql("postgres", settings, link);
 }
 

@@ -35,7 +35,7 @@ export class MysqlSession implements DialectSession {
   database: string | undefined;
 
   constructor(tools: SqlTools, { host, port, database }: ConnectionSettings, link: SqlLink) {
-    const recorder = new Recorder(tools, TableNames.at(tools, "mysql", { host, port }));
+    const recorder = new Recorder(tools, TableNames.at(tools, "mysql", { host, port }, link));
     const server = mayLookUp() ? link.server : undefined;
     this.#server = Server.at(JSON.stringify([host, port, link.startup?.user]));
     this.#names = new Names(this.#server, server !== undefined, recorder.datasetOf);

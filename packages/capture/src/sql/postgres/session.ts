@@ -77,7 +77,7 @@ export class PostgresSession implements DialectSession {
     loadPostgresParser().catch(() => undefined);
     this.#database = Database.at([settings.host, settings.port, settings.database].join("/"));
     this.#state = new SessionState(link.startup ? {} : { path: "unknown" }, (changes) => this.#ended(changes));
-    this.#recorder = new Recorder(tools, TableNames.at(tools, "postgres", settings));
+    this.#recorder = new Recorder(tools, TableNames.at(tools, "postgres", settings, link));
     const { datasetOf } = this.#recorder;
     this.#insight = new Insight(this.#database, tools.settings, mayLookUp() && link.server !== undefined, datasetOf);
     this.#lives = new Lives(tools, datasetOf);

@@ -11,6 +11,7 @@ const ICONS = {
   file: "M3.5 1.5h6l3 3v10h-9zM9 1.5V5h3.5M6 8.5h4M6 11h4",
   bucket: "M2 4c0-2.7 12-2.7 12 0s-12 2.7-12 0l1.7 9c.4 1.9 8.2 1.9 8.6 0L14 4",
   topic: "M1.5 4.5h9M1.5 8h13M1.5 11.5h9M12 5.5L14.5 8L12 10.5",
+  API: `${RING}M1.5 8h13M8 1.5c-3.5 3.5-3.5 9.5 0 13c3.5-3.5 3.5-9.5 0-13`,
   COMPLETE: `${RING}M5.2 8.2l2 2l3.7-4.2`,
   FAIL: `${RING}M5.7 5.7l4.6 4.6M10.3 5.7l-4.6 4.6`,
   ABORT: `${RING}M6 6h4v4H6z`,
@@ -20,12 +21,13 @@ const ICONS = {
 
 export type Sign = keyof typeof ICONS;
 
-export type StoreKind = "table" | "file" | "bucket" | "topic";
+export type StoreKind = "table" | "file" | "bucket" | "topic" | "API";
 
 /** The schemes whose kind cannot be told from the shape of a name. */
 const KINDS: [RegExp, StoreKind][] = [
   [/^(?:s3[an]?|gs|abfss?|wasbs?|oss|r2)\b/, "bucket"],
   [/^(?:kafka|pubsub|kinesis|amqp|nats|sqs|pulsar)\b/, "topic"],
+  [/^https?:/, "API"],
   [/^(?:sqlite|arn:aws:glue)\b/, "table"],
 ];
 

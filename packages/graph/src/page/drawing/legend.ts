@@ -3,7 +3,7 @@ import { type Markup, markup } from "../markup.js";
 import { icon } from "./icons.js";
 import type { Picture } from "./picture.js";
 
-const STORES = ["table", "view", "file", "bucket", "topic"] as const;
+const STORES = ["table", "view", "file", "bucket", "topic", "API"] as const;
 
 const LINES = [
   ["view", "the view stands on it"],

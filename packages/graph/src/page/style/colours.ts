@@ -15,7 +15,7 @@ export const COLOURS = `
 :root.flipped { ${DARK} }
 @media (prefers-color-scheme: dark) { :root { ${DARK} } :root.flipped { ${LIGHT} } }
 .table { --tint: var(--table); } .view { --tint: var(--view); } .file { --tint: var(--file); }
-.bucket { --tint: var(--bucket); } .topic { --tint: var(--topic); } .COMPLETE { --tint: var(--good); }
+.bucket, .API { --tint: var(--bucket); } .topic { --tint: var(--topic); } .COMPLETE { --tint: var(--good); }
 .FAIL, .ABORT, .failed { --tint: var(--bad); --fill: var(--bad-fill); }
 .RUNNING, .running { --tint: var(--accent); --fill: var(--chosen); }
 .badge, .stale, .attempts { --tint: var(--warn); --fill: var(--warn-fill); }
