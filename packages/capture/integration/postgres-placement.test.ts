@@ -73,7 +73,9 @@ async function compare(client: string, seed: number, setup: string) {
     env,
   });
   expect(run).toMatchObject({ status: 0 });
-  const { "": _outsideSteps, ...placed } = stepsOf(run, postgresPrefix(env.DATABASE_URL));
+  const placed = stepsOf(run, postgresPrefix(env.DATABASE_URL));
+  // What ran outside the steps.
+  delete placed[""];
   const truth = JSON.parse(run.stdout);
   expect(Object.keys(truth).length).toBeGreaterThan(SESSIONS);
   return { placed, truth, problems: run.problems };

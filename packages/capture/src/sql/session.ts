@@ -80,7 +80,8 @@ export class Session implements SqlSession {
     try {
       return this.#dialect.follow(call)?.catch(this.#reportFault);
     } catch (error) {
-      return this.#reportFault(error);
+      this.#reportFault(error);
+      return;
     }
   }
 }

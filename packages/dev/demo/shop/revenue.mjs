@@ -4,7 +4,7 @@ import pg from "pg";
 const db = new pg.Client(process.env.DATABASE_URL);
 await db.connect();
 
-const response = await fetch(process.env.PRICES_URL);
+const response = await fetch(`${process.env.API_URL}/prices`);
 const prices = await response.text();
 await db.query(
   `INSERT INTO revenue

@@ -23,7 +23,7 @@ const ownVariables = Object.entries(process.env).filter(([name]) => !/^(OPENLINE
 const env = {
   ...Object.fromEntries(ownVariables),
   DATABASE_URL: `postgres://postgres@${server.getServerConn()}/postgres`,
-  PRICES_URL: `http://127.0.0.1:${port}/prices`,
+  API_URL: `http://127.0.0.1:${port}`,
 };
 
 /** @param {string} command - What follows `lineage`, with no space inside a word. */

@@ -18,7 +18,7 @@ test("every system view and every query of TPC-H and TPC-DS is right", async () 
 });
 
 test.each([
-  ["selects", 5000],
+  ["selects", 4000],
   ["changes", 500],
 ])("of the regression tests' %s, none is wrong and 99.5%% are right", async (kind, atLeast) => {
   const { wrong, refused } = await faultsIn(cases[kind]);

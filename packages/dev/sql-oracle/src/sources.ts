@@ -74,34 +74,62 @@ export class Sources {
   #expression(node: TreeNode, level: Level, path: Path): void {
     const follow = (nodes: readonly TreeNode[], next = whole(path)) => void this.add(nodes, level, next);
     switch (node.kind) {
-      case "VAR":
-        return this.#column(up(level, node.number("varlevelsup")), node.number("varno"), node.number("varattno"), path);
-      case "TARGETENTRY":
-        return follow(node.nodes("expr"), path);
-      case "FIELDSELECT":
-        return follow(node.nodes("arg"), { ...path, field: node.number("fieldnum") });
-      case "ROWEXPR":
-        return follow(path.field ? node.nodes("args").slice(path.field - 1, path.field) : node.nodes("args"));
+      case "VAR": {
+        this.#column(up(level, node.number("varlevelsup")), node.number("varno"), node.number("varattno"), path);
+        return;
+      }
+      case "TARGETENTRY": {
+        follow(node.nodes("expr"), path);
+        return;
+      }
+      case "FIELDSELECT": {
+        follow(node.nodes("arg"), { ...path, field: node.number("fieldnum") });
+        return;
+      }
+      case "ROWEXPR": {
+        follow(path.field ? node.nodes("args").slice(path.field - 1, path.field) : node.nodes("args"));
+        return;
+      }
       case "CASEEXPR":
         follow(node.nodes("arg"), STEERS);
-        return follow(node.nodes("args", "defresult"));
+        {
+          follow(node.nodes("args", "defresult"));
+          return;
+        }
       case "CASEWHEN":
         follow(node.nodes("expr"), STEERS);
-        return follow(node.nodes("result"));
-      case "GROUPINGFUNC":
-        return follow(node.nodes("args"), STEERS);
+        {
+          follow(node.nodes("result"));
+          return;
+        }
+      case "GROUPINGFUNC": {
+        follow(node.nodes("args"), STEERS);
+        return;
+      }
       case "AGGREF":
         follow(node.nodes("args", "aggfilter"), STEERS);
-        return follow([...node.nodes("aggdirectargs"), ...node.nodes("args").filter((each) => !each.is("resjunk"))]);
+        {
+          follow([...node.nodes("aggdirectargs"), ...node.nodes("args").filter((each) => !each.is("resjunk"))]);
+          return;
+        }
       case "WINDOWFUNC":
         follow([...node.nodes("aggfilter"), ...this.#keysOfWindow(node, level)], STEERS);
-        return follow(node.nodes("args"));
-      case "SUBLINK":
-        return this.#subquery(node, level, path, 0);
-      case "PARAM":
-        return this.#parameter(node, level, path);
-      default:
-        return follow(node.children());
+        {
+          follow(node.nodes("args"));
+          return;
+        }
+      case "SUBLINK": {
+        this.#subquery(node, level, path, 0);
+        return;
+      }
+      case "PARAM": {
+        this.#parameter(node, level, path);
+        return;
+      }
+      default: {
+        follow(node.children());
+        return;
+      }
     }
   }
 
@@ -136,7 +164,10 @@ export class Sources {
 
   /** A column of the item at `place` in a query's range table. Column 0 is the whole row. */
   #column(level: Level, place: number, column: number, path: Path): void {
-    if (column === 0 && path.field) return this.#column(level, place, path.field, whole(path));
+    if (column === 0 && path.field) {
+      this.#column(level, place, path.field, whole(path));
+      return;
+    }
     const { query } = level;
     const item = found(query.nodes("rtable")[place - 1]);
     const seen = this.#seen.get(item) ?? new Set();
@@ -164,7 +195,8 @@ export class Sources {
   #setOperation(operation: TreeNode, level: Level, column: number, path: Path): void {
     if (operation.kind === "RANGETBLREF") {
       const side = found(level.query.nodes("rtable")[operation.number("rtindex") - 1]);
-      return this.#derivedColumn(side, level, column, path);
+      this.#derivedColumn(side, level, column, path);
+      return;
     }
     this.#setOperation(found(operation.node("larg")), level, column, path);
     this.#setOperation(found(operation.node("rarg")), level, column, operation.number("op") === EXCEPT ? STEERS : path);
@@ -173,8 +205,10 @@ export class Sources {
   #derivedColumn(item: TreeNode, level: Level, column: number, path: Path): void {
     const at = column - 1;
     switch (item.number("rtekind")) {
-      case SUBQUERY:
-        return this.#returned({ query: found(item.node("subquery")), outer: level }, column, path);
+      case SUBQUERY: {
+        this.#returned({ query: found(item.node("subquery")), outer: level }, column, path);
+        return;
+      }
       case JOIN:
         return void this.add(nodesIn(item.list("joinaliasvars")[at]), level, path);
       case FUNCTION: {
@@ -192,8 +226,10 @@ export class Sources {
         const cells = item.list("values_lists").flatMap((row) => nodesIn(row).slice(at, column));
         return void this.add(cells, level, path);
       }
-      case WITH_QUERY:
-        return this.#columnOfWith(item, up(level, item.number("ctelevelsup")), column, path);
+      case WITH_QUERY: {
+        this.#columnOfWith(item, up(level, item.number("ctelevelsup")), column, path);
+        return;
+      }
       default:
         throw new Error(`The oracle does not know a range of kind ${item.number("rtekind")}`);
     }
@@ -205,7 +241,10 @@ export class Sources {
     );
     const level = { query: found(definition.node("ctequery")), outer };
     const names = definition.names("ctecolnames");
-    if (column <= names.length) return this.#returned(level, column, path);
+    if (column <= names.length) {
+      this.#returned(level, column, path);
+      return;
+    }
     // SEARCH adds one column, and CYCLE two after it.
     const search = column === names.length + 1 ? definition.node("search_clause") : undefined;
     const keys = search?.names("search_col_list") ?? found(definition.node("cycle_clause")).names("cycle_col_list");

@@ -1,4 +1,4 @@
-import childProcess, { type ChildProcess } from "node:child_process";
+import childProcess from "node:child_process";
 import { syncBuiltinESMExports } from "node:module";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -63,7 +63,7 @@ export function watchChildren(folder: string, noteProgram: (name: string) => voi
       const prepared = prepare({ file, args: words.slice(1) }, Object.fromEntries(pairs), options.cwd);
       if (prepared.env) options.envPairs = Object.entries(prepared.env).map(([key, value = ""]) => `${key}=${value}`);
       const result = original.apply(this, args);
-      if (hasStarted(this as ChildProcess)) reportStarted(prepared);
+      if (hasStarted(this)) reportStarted(prepared);
       return result;
     };
   });

@@ -16,7 +16,7 @@ function envFiles(flags: readonly string[]): string[] {
 
 function nodeOptionsIn(file: string): string | undefined {
   try {
-    return (util.parseEnv(readFileSync(file, "utf8")) as NodeJS.Dict<string>).NODE_OPTIONS;
+    return util.parseEnv(readFileSync(file, "utf8")).NODE_OPTIONS;
   } catch {
     // The file need not exist.
     return undefined;

@@ -149,6 +149,10 @@ export function readRoutine(
     const startsBody = () => ["BEGIN", "RETURN", "LOOP", "REPEAT"].includes(cursor.key()) || cursor.key() in CONDITIONS;
     while (!startsBody() && !cursor.peek(1)?.text.startsWith(":")) cursor.take();
   }
-  for (cursor.skipAny(...CHARACTERISTICS); cursor.accept("COMMENT"); cursor.skipAny(...CHARACTERISTICS)) cursor.take();
+  cursor.skipAny(...CHARACTERISTICS);
+  while (cursor.accept("COMMENT")) {
+    cursor.take();
+    cursor.skipAny(...CHARACTERISTICS);
+  }
   return { kind, name, body: readBody(cursor, readStatement) };
 }

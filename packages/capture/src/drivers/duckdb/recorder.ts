@@ -48,7 +48,10 @@ export class Recorder {
   }
 
   uses(uses: Uses, context = this.#top): void {
-    if (context.depth > MAX_DEPTH) return this.unreadable("its views or macros nest too deeply");
+    if (context.depth > MAX_DEPTH) {
+      this.unreadable("its views or macros nest too deeply");
+      return;
+    }
     for (const name of uses.reads) this.read(name, context);
     for (const name of uses.writes) this.write(this.scope.find(name));
     for (const call of uses.tableFunctions) this.#tableFunction(call, context);
@@ -58,8 +61,14 @@ export class Recorder {
   read(name: Name, context = this.#top): void {
     const found = this.scope.find(name, context.home);
     const text = name.join(".");
-    if (found?.relation) return this.readFound(found, context);
-    if (FILE_NAME.test(text)) return this.paths([text], "read", context);
+    if (found?.relation) {
+      this.readFound(found, context);
+      return;
+    }
+    if (FILE_NAME.test(text)) {
+      this.paths([text], "read", context);
+      return;
+    }
     if (SYSTEM_TABLE.test(text.toLowerCase())) return;
 
     // It may be a view, which would hide what it stands on.
@@ -82,13 +91,19 @@ export class Recorder {
   }
 
   write(found: Found | undefined): void {
-    if (!found) return this.#unknownTable();
+    if (!found) {
+      this.#unknownTable();
+      return;
+    }
     if (found.relation?.hasTrigger) this.unreadable("a table that it writes has a trigger", "trigger");
     this.#record(this.#touchOf(found), "change", this.#top);
   }
 
   paths(paths: Value, use: "read" | "change", context = this.#top): void {
-    if (!paths) return this.unreadable("a file's path is computed; give it as a constant or a parameter", "path");
+    if (!paths) {
+      this.unreadable("a file's path is computed; give it as a constant or a parameter", "path");
+      return;
+    }
     for (const path of paths) {
       const isSearchedFor = use === "read" && this.scope.catalog.searchesForFiles && isRelative(path);
       if (isSearchedFor) this.unreadable("a file is found by file_search_path; give its absolute path", "path");
@@ -136,7 +151,10 @@ export class Recorder {
 
   #record(touch: Touch | undefined, use: "read" | "change", { view }: Context): void {
     if (!touch) return;
-    if (use === "change") return this.tools.record({ writes: [touch] });
+    if (use === "change") {
+      this.tools.record({ writes: [touch] });
+      return;
+    }
     const facts = view ? [{ kind: "view", view: view.dataset, table: touch.dataset } as const] : [];
     this.tools.record({ reads: [touch], facts });
   }

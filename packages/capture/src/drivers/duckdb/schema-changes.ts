@@ -78,7 +78,10 @@ export class SchemaChanges {
     const mayBeMissing = cursor.accept("IF", "EXISTS");
     const found = this.scope.find(cursor.name());
     if (!found && mayBeMissing) return;
-    if (!found || !cursor.accept("RENAME", "TO")) return recorder.write(found && { ...found, relation: undefined });
+    if (!found || !cursor.accept("RENAME", "TO")) {
+      recorder.write(found && { ...found, relation: undefined });
+      return;
+    }
 
     const renamed = { ...found, table: (cursor.name().at(-1) ?? "").toLowerCase(), relation: undefined };
     this.#remove(found, recorder);
@@ -97,7 +100,10 @@ export class SchemaChanges {
   }
 
   #set<T>(map: Map<string, T>, key: string, value: T | undefined): void {
-    const put = (each: T | undefined) => void (each === undefined ? map.delete(key) : map.set(key, each));
+    function put(each: T | undefined): void {
+      if (each === undefined) map.delete(key);
+      else map.set(key, each);
+    }
     const before = map.get(key);
     this.#undos?.push(() => put(before));
     put(value);

@@ -55,37 +55,64 @@ export class Session {
     const cursor = new Cursor(tokens);
     const verb = cursor.take()?.key ?? "";
     switch (verb) {
-      case "CREATE":
-        return this.#changes.create(cursor, recorder);
-      case "DROP":
-        return this.#changes.drop(cursor, recorder);
-      case "ALTER":
-        return this.#changes.alter(cursor, recorder);
+      case "CREATE": {
+        this.#changes.create(cursor, recorder);
+        return;
+      }
+      case "DROP": {
+        this.#changes.drop(cursor, recorder);
+        return;
+      }
+      case "ALTER": {
+        this.#changes.alter(cursor, recorder);
+        return;
+      }
       case "BEGIN":
-      case "START":
-        return this.#changes.begin();
+      case "START": {
+        this.#changes.begin();
+        return;
+      }
       case "COMMIT":
       case "END":
       case "ROLLBACK":
-      case "ABORT":
-        return this.#changes.end(verb === "COMMIT" || verb === "END");
+      case "ABORT": {
+        this.#changes.end(verb === "COMMIT" || verb === "END");
+        return;
+      }
       case "COPY":
-        if (cursor.accept("FROM", "DATABASE")) return this.#copyDatabase(cursor, recorder, listing);
-        return this.#copy(cursor, recorder, bindings);
-      case "EXPORT":
-        return this.#export(cursor, recorder);
+        if (cursor.accept("FROM", "DATABASE")) {
+          this.#copyDatabase(cursor, recorder, listing);
+          return;
+        }
+        {
+          this.#copy(cursor, recorder, bindings);
+          return;
+        }
+      case "EXPORT": {
+        this.#export(cursor, recorder);
+        return;
+      }
       case "IMPORT":
         recorder.paths(valueOf(tokens.slice(2), bindings), "read");
-        return this.#fill(this.#scope.current.database, recorder, listing);
-      case "ATTACH":
-        return this.#attach(cursor, recorder, bindings, listing);
+        {
+          this.#fill(this.#scope.current.database, recorder, listing);
+          return;
+        }
+      case "ATTACH": {
+        this.#attach(cursor, recorder, bindings, listing);
+        return;
+      }
       case "DETACH":
         return void this.catalog.databases.delete(tokens.at(-1)?.text.toLowerCase() ?? "");
-      case "USE":
-        return this.#use([cursor.name()], recorder);
+      case "USE": {
+        this.#use([cursor.name()], recorder);
+        return;
+      }
       case "SET":
-      case "RESET":
-        return this.#set(cursor, recorder, bindings);
+      case "RESET": {
+        this.#set(cursor, recorder, bindings);
+        return;
+      }
       case "PREPARE": {
         const name = cursor.name().join().toLowerCase();
         cursor.until("AS");
@@ -93,21 +120,27 @@ export class Session {
       }
       case "EXECUTE": {
         const statement = this.#prepared.get(cursor.name().join().toLowerCase());
-        if (!statement) return recorder.unreadable("the statement that it executes was not seen");
-        return this.follow(
+        if (!statement) {
+          recorder.unreadable("the statement that it executes was not seen");
+          return;
+        }
+        this.follow(
           statement,
           argumentsOf(cursor.group() ?? [], (index) => String(index + 1), bindings),
         );
+        return;
       }
       case "EXPLAIN": {
         const options = cursor.key(1) === "" && cursor.peek(1)?.kind !== "word" ? undefined : cursor.group();
         const runs =
           cursor.accept("ANALYZE") || cursor.accept("ANALYSE") || options?.some(({ key }) => key === "ANALYZE");
-        return runs ? this.follow(cursor.until(), parameters, listing) : undefined;
+        if (runs) this.follow(cursor.until(), parameters, listing);
+        return;
       }
       case "CALL": {
         const call = { name: (cursor.name().at(-1) ?? "").toLowerCase(), args: cursor.group() ?? [] };
-        return recorder.uses({ ...usesOf([]), tableFunctions: [call] });
+        recorder.uses({ ...usesOf([]), tableFunctions: [call] });
+        return;
       }
       default: {
         const isAboutExtensions = verb === "UPDATE" && cursor.key() === "EXTENSIONS" && cursor.key(1) !== "SET";
@@ -185,7 +218,10 @@ export class Session {
     const [path] = valueOf(hasOptions ? written.slice(0, -1) : written, bindings) ?? [];
     const name = cursor.accept("AS") ? cursor.name().join(".").toLowerCase() : nameOfDatabase(path);
     if (keepsOld && this.catalog.databases.has(name)) return;
-    if (path === undefined) return recorder.paths(undefined, "read");
+    if (path === undefined) {
+      recorder.paths(undefined, "read");
+      return;
+    }
 
     const database = new Database(this.tools, path);
     const options = splitAt((hasOptions ? written.at(-1)?.inside : cursor.group()) ?? [], ",");

@@ -122,7 +122,7 @@ export class Watcher {
       for (const statement of statements ?? []) session.follow(statement, parameters, listing);
     });
     return {
-      succeed: () => (statements?.some(needsListing) ? this.#list(instance).then(follow) : void follow()),
+      succeed: () => (statements?.some(needsListing) ? this.#list(instance).then(follow) : follow()),
       fail() {
         const mayHaveRun = statements?.slice(0, -1) ?? [];
         if (mayHaveRun.every(([verb]) => LEAVES_NOTHING.has(verb?.key ?? ""))) return;

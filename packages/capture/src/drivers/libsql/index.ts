@@ -38,7 +38,7 @@ function patch(Database: DatabaseClass, tools: DriverTools): void {
       if (typeof connection === "object") return connection;
       if (connection === "server") {
         tools.problem("uncaptured-driver", "libsql: only local files are captured, so a server's tables are missing.");
-      } else if (connection === undefined) {
+      } else {
         tools.problem("loaded-before-capture", "libsql: a database was not seen to open, so its tables are missing.");
       }
       return undefined;

@@ -37,7 +37,10 @@ export class Lookup implements Runnable {
   ask(sql: string): Promise<SqlRow[]> {
     return new Promise((resolve) => {
       const rows: SqlRow[] = [];
-      if (!this.isIdle) return resolve(rows);
+      if (!this.isIdle) {
+        resolve(rows);
+        return;
+      }
       const query = new this.Query({ ...OPTIONS, sql });
       query.on("result", (row: SqlRow) => rows.push(row)).on("error", () => undefined);
       this.#running = { query, end: () => resolve(rows) };

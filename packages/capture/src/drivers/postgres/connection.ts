@@ -32,7 +32,7 @@ export function openSession(tools: DriverTools, options: Options, server: SqlLin
 /** What a look-up's query needs in both versions: its rows come one by one, so that they survive a later failure. */
 export function collectRows(): { fields: object; done: () => void; rows: Promise<SqlRow[]> } {
   const collected: SqlRow[] = [];
-  let done = () => undefined as void;
+  let done: () => void = () => undefined;
   const rows = new Promise<SqlRow[]>((resolve) => (done = () => resolve(collected)));
   const forEachFn = (row: (Buffer | null)[]) =>
     collected.push(Object.values(row).map((value) => value && String(value)));
@@ -50,11 +50,13 @@ export function withoutDebug(options: Options, send: () => void): void {
   }
 }
 
+type FieldWatch<T> = (query: Query, listener: (value: T) => void) => void;
+
 /**
  * Gives the function by which a listener hears each time that the driver sets this field of a query. The accessor is on the
  * prototype: one on each query would make it a slow object, and cost a third of all that is done for it.
  */
-export function watchField<T>(key: string): (query: Query, listener: (value: T) => void) => void {
+export function watchField<T>(key: string): FieldWatch<T> {
   const fields = hiddenField<{ value: T; listener: ((value: T) => void) | undefined }>();
   const accessor = {
     configurable: true,
@@ -63,7 +65,10 @@ export function watchField<T>(key: string): (query: Query, listener: (value: T) 
     },
     set(this: Query, value: T) {
       const field = fields.get(this);
-      if (!field) return fields.set(this, { value, listener: undefined });
+      if (!field) {
+        fields.set(this, { value, listener: undefined });
+        return;
+      }
       field.value = value;
       field.listener?.(value);
     },

@@ -132,7 +132,10 @@ export class Catalog {
   }
 
   #define(definition: Definition, keepsOld: boolean, placeOf: (name: TableName) => Table | undefined): void {
-    if (definition.kind === "drop-database") return this.dropSchema(definition.name.join());
+    if (definition.kind === "drop-database") {
+      this.dropSchema(definition.name.join());
+      return;
+    }
     const place = placeOf(definition.name);
     if (!place) return;
     const entry = { place, definition: () => definition };
@@ -140,24 +143,39 @@ export class Catalog {
       case "table":
       case "view":
         if (keepsOld && this.relation(place)) return;
-        return this.addRelation({ ...entry, isView: definition.kind === "view", mayHaveKeys: true });
-      case "add-keys":
-        return this.#addKeys(place, definition.foreignKeys);
+        {
+          this.addRelation({ ...entry, isView: definition.kind === "view", mayHaveKeys: true });
+          return;
+        }
+      case "add-keys": {
+        this.#addKeys(place, definition.foreignKeys);
+        return;
+      }
       case "trigger": {
         const table = placeOf(definition.table);
         if (!table || (keepsOld && this.hasTrigger(place))) return;
-        return this.addTrigger({ ...entry, table, event: definition.event });
+        this.addTrigger({ ...entry, table, event: definition.event });
+        return;
       }
       case "function":
       case "procedure":
         if (keepsOld && this.routine(definition.kind, place)) return;
-        return this.addRoutine(definition.kind, entry);
+        {
+          this.addRoutine(definition.kind, entry);
+          return;
+        }
       case "drop-trigger":
         this.#triggers.delete(this.keyOf(place));
-        return this.#changed();
+        {
+          this.#changed();
+          return;
+        }
       default:
         this.#routines.delete(this.#routineKey(definition.kind === "drop-function" ? "function" : "procedure", place));
-        return this.#changed();
+        {
+          this.#changed();
+          return;
+        }
     }
   }
 

@@ -121,7 +121,10 @@ class Walk {
 
   /** A table that is counted and also changed in another way is listed twice, so that its total is left out. */
   #write(place: Table, isCounted: boolean): void {
-    if (!isCounted) return this.#add("writes", place);
+    if (!isCounted) {
+      this.#add("writes", place);
+      return;
+    }
     if (this.touched.counted) return;
     const table = this.around.tableAt(place, this.touched);
     if (table) this.touched.writes.push((this.touched.counted = { ...table }));

@@ -99,7 +99,10 @@ export class Database {
       return;
     }
     const known = this.schemasWith(name);
-    if (!known || schema === undefined) return this.learnTable(name, undefined);
+    if (!known || schema === undefined) {
+      this.learnTable(name, undefined);
+      return;
+    }
     const value = new Set(known.value);
     if (exists) value.add(schema);
     else value.delete(schema);

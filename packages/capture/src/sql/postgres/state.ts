@@ -102,8 +102,14 @@ export class SessionState {
 
   commit(): void {
     // The server takes the COMMIT of a failed transaction for a ROLLBACK.
-    if (this.#block === "failed") return this.rollback();
-    if (this.now === this.#committed) return this.#finish([]);
+    if (this.#block === "failed") {
+      this.rollback();
+      return;
+    }
+    if (this.now === this.#committed) {
+      this.#finish([]);
+      return;
+    }
     const changes: PendingChange[] = [];
     for (let each = this.now.changes; each; each = each.earlier) changes.push(each.change);
     const temporary = new Map(this.now.temporary);
@@ -120,7 +126,11 @@ export class SessionState {
 
   /** A call has ended. What the server says of the transaction overrules what was read in the SQL. */
   end(hasFailed: boolean, isInTransaction = this.isInTransaction): void {
-    if (!isInTransaction) return hasFailed ? this.rollback() : this.commit();
+    if (!isInTransaction) {
+      if (hasFailed) this.rollback();
+      else this.commit();
+      return;
+    }
     this.begin();
     if (hasFailed) this.#block = "failed";
   }

@@ -128,7 +128,10 @@ export class Lookup {
 /** Runs `work` so that a locked file is an error at once. */
 function withoutWaiting(connection: Connection, work: () => void): void {
   const timeout = Number(connection.query("PRAGMA busy_timeout")[0]?.[0] ?? 0);
-  if (timeout === 0) return work();
+  if (timeout === 0) {
+    work();
+    return;
+  }
   try {
     connection.query("PRAGMA busy_timeout = 0");
     work();

@@ -147,19 +147,30 @@ export class SqliteSession implements DialectSession {
   /** Follows one effect of the statement at `at`. */
   #apply(effect: Effect, parameters: readonly unknown[], statements: readonly Statement[], at: number): void {
     switch (effect.kind) {
-      case "begin":
-        return this.#begin();
+      case "begin": {
+        this.#begin();
+        return;
+      }
       case "commit":
-      case "rollback":
-        return this.#end(effect.kind === "commit");
+      case "rollback": {
+        this.#end(effect.kind === "commit");
+        return;
+      }
       case "savepoint":
         this.#tally.follow(effect);
-        return this.#begin(effect.name);
+        {
+          this.#begin(effect.name);
+          return;
+        }
       case "release":
-      case "rollback-to":
-        return this.#leave(effect);
-      case "set":
-        return this.#set(effect.setting, effect.values?.[0] === "on");
+      case "rollback-to": {
+        this.#leave(effect);
+        return;
+      }
+      case "set": {
+        this.#set(effect.setting, effect.values?.[0] === "on");
+        return;
+      }
       case "attach": {
         const detaches = (each: Effect) => each.kind === "detach" && each.schema === effect.schema;
         this.#names.files.set(effect.schema, fileAt(effect.file ?? onlyString(parameters)));
@@ -170,7 +181,10 @@ export class SqliteSession implements DialectSession {
       }
       case "detach":
         this.#names.files.delete(effect.schema);
-        return this.#lookup.forget(effect.schema);
+        {
+          this.#lookup.forget(effect.schema);
+          return;
+        }
       default:
         return;
     }

@@ -25,18 +25,30 @@ const found = new WeakMap<Sight, { trace: Trace; facts: Fact[] }>();
 
 function follow(run: Run, tables: Tables, flows: Flows): void {
   switch (run.kind) {
-    case "statement":
-      return followStatement(run, tables, flows);
-    case "routine":
-      return followRoutine(run, tables, flows);
-    case "view":
-      return followView(run.view, tables, flows);
-    case "view-write":
-      return followViewWrite(run, tables, flows);
-    case "foreign-key":
-      return followForeignKey(run, tables, flows);
-    case "inherits":
-      return followInheritance(run, tables, flows);
+    case "statement": {
+      followStatement(run, tables, flows);
+      return;
+    }
+    case "routine": {
+      followRoutine(run, tables, flows);
+      return;
+    }
+    case "view": {
+      followView(run.view, tables, flows);
+      return;
+    }
+    case "view-write": {
+      followViewWrite(run, tables, flows);
+      return;
+    }
+    case "foreign-key": {
+      followForeignKey(run, tables, flows);
+      return;
+    }
+    case "inherits": {
+      followInheritance(run, tables, flows);
+      return;
+    }
   }
 }
 

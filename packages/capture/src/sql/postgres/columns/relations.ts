@@ -12,7 +12,10 @@ const COPIES_NOTHING = new Set(["moddatetime", "suppress_redundant_updates_trigg
 
 /** Each column goes to the one of the same name, where both tables have it. */
 export function copyColumns(from: Shape, to: Shape, flows: Flows): void {
-  if (!from.columns || !to.columns) return flows.add(from.end, "may", to.end);
+  if (!from.columns || !to.columns) {
+    flows.add(from.end, "may", to.end);
+    return;
+  }
   const wanted = new Set(to.columns);
   for (const column of from.columns) {
     if (wanted.has(column)) flows.add(columnAt(from.end, column), "copied", columnAt(to.end, column));

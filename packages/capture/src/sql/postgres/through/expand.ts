@@ -222,7 +222,10 @@ export class Walk {
   #readName(statement: Statement, name: TableName, meaning: Meaning, place: Place): void {
     if (!meaning) return;
     const isRun = usageOf(statement, name) !== "name";
-    if (isRun && isRelation(meaning)) return this.read(meaning, place, statement.only?.includes(name));
+    if (isRun && isRelation(meaning)) {
+      this.read(meaning, place, statement.only?.includes(name));
+      return;
+    }
     this.found.addRead(meaning, place.view);
     if (!isRun) return;
     this.found.reach(meaning, "use");
