@@ -51,7 +51,10 @@ export default defineConfig(
       "no-restricted-syntax": ["error", { selector: "ExportAllDeclaration", message: "List exports by hand." }],
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
-      "@typescript-eslint/no-require-imports": ["error", { allow: ["^libpg-query$", "^picomatch/posix$"] }],
+      "@typescript-eslint/no-require-imports": [
+        "error",
+        { allow: ["^libpg-query$", "^picomatch/posix$", "^node:v8$"] },
+      ],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
     },
   },

@@ -40,7 +40,7 @@ const YOUNG_GENERATION_BYTES = 48 * 1024 * 1024;
 /** Running out of heap cannot be caught: it ends the job. */
 function parseIfItFits(sql: string, dialect: Dialect): Statement[] {
   if (sql.length > ALWAYS_FITS) {
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- Loading it would slow every job's start.
+    // Loading it at once would slow every job's start.
     const { getHeapStatistics } = require("node:v8") as typeof V8;
     const free = getHeapStatistics().total_available_size - YOUNG_GENERATION_BYTES;
     if (sql.length * BYTES_FOR_A_CHARACTER > free) throw new UnreadableSql("it is too long for the heap that is left");

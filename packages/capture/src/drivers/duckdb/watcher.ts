@@ -122,7 +122,11 @@ export class Watcher {
       for (const statement of statements ?? []) session.follow(statement, parameters, listing);
     });
     return {
-      succeed: () => (statements?.some(needsListing) ? this.#list(instance).then(follow) : follow()),
+      succeed: () => {
+        if (statements?.some(needsListing)) return this.#list(instance).then(follow);
+        follow();
+        return undefined;
+      },
       fail() {
         const mayHaveRun = statements?.slice(0, -1) ?? [];
         if (mayHaveRun.every(([verb]) => LEAVES_NOTHING.has(verb?.key ?? ""))) return;
