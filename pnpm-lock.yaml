@@ -593,6 +593,9 @@ importers:
       '@microsoft/api-extractor':
         specifier: 7.61.0
         version: 7.61.0(@types/node@20.19.43)
+      '@types/semver':
+        specifier: 7.7.1
+        version: 7.7.1
       esbuild:
         specifier: ^0.25.0
         version: 0.25.12

@@ -108,6 +108,14 @@ function checkAt<T>(path: JsonPath, check: () => T): T {
 /** `sqlite:shop.db/orders`, as the summary and the lock write it. */
 const TABLE_IN_FILE = /^((?:sqlite|duckdb):)(.+\/.+)$/;
 
+/** `postgres://db:5432/shop.public.orders`, as the summary writes it, is the location `postgres://db:5432/shop/public/orders`. */
+function asTableUrl(location: string): string | undefined {
+  const table =
+    /^(postgres:\/\/[^/]+\/)([^/.]+\.[^/.]+\.[^/.]+)$|^((?:mysql|mongodb):\/\/[^/]+\/)([^/.]+\.[^/.]+)$/.exec(location);
+  const [server, name] = table?.slice(1).filter(Boolean) ?? [];
+  return name && `${server}${name.replaceAll(".", "/")}`;
+}
+
 function readDeclared(job: string, given: unknown, folder: string): Declared {
   const sides = checkAt(["jobs", job], () => checkObject(given, "each job"));
   checkKeys(sides, SIDES, ["jobs", job]);
@@ -115,7 +123,7 @@ function readDeclared(job: string, given: unknown, folder: string): Declared {
   function nameOf(location: string): Fqn {
     if (!location.trim()) throw new TypeError("a location must not be empty");
     const [, store, file = ""] = TABLE_IN_FILE.exec(location) ?? [];
-    if (!store) return fromUri(anchor(location, folder));
+    if (!store) return fromUri(asTableUrl(location) ?? anchor(location.replace(/^bigquery:(?!\/)/, "bq://"), folder));
     return fromUri(`${store}${resolve(folder, dirname(file))}`, basename(file));
   }
   function readSide(side: (typeof SIDES)[number]): Fqn[] {
@@ -158,7 +166,8 @@ function toConfig(json: unknown, folder: string): Config {
   return {
     namespace,
     rules: anchorRules(rules, folder),
-    ignore: ignore.map(inFolder),
+    // A database may have dots in its own name, so both readings hold.
+    ignore: [...ignore.map(inFolder), ...ignore.flatMap((location) => asTableUrl(location) ?? [])],
     include: include?.map(inFolder),
     readOnly: readOnly?.map(inFolder),
     columns,

@@ -1,4 +1,5 @@
 import { CASES, FILES, inShort, JOB } from "./duckdb-cases";
+import { stepsUnderRun } from "./sql/steps-under-run";
 import { runBothWays } from "./support";
 
 let result;
@@ -34,4 +35,17 @@ test.each(CASES.map((each, index) => [each[0], index]))("%s", (_work, index) => 
     writes,
     problem ? [problem] : [],
   ]);
+});
+
+test("a table that the run made and then dropped or renamed is scratch, unless that was rolled back", async () => {
+  const texts = [
+    "CREATE TABLE stage AS SELECT 1 AS i; CREATE TABLE fresh AS FROM stage; DROP TABLE stage",
+    "ALTER TABLE fresh RENAME TO final",
+    "BEGIN; DROP TABLE final; ROLLBACK",
+  ];
+  const source = `
+    const instance = await require("@duckdb/node-api").DuckDBInstance.create("shop.duckdb");
+    const db = await instance.connect();
+    for (const text of ${JSON.stringify(texts)}) await step("load", () => db.run(text));`;
+  expect((await stepsUnderRun({ source })).steps).toEqual({ load: "> main.final" });
 });

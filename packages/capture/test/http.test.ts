@@ -174,10 +174,16 @@ test("node:http names the server behind a proxy, one given by a list of headers,
   });
 });
 
-test("a request through a Unix socket names no server, so it is a problem", async () => {
+test.each([
+  `http.get({ socketPath: "api.sock", agent: false }, (response) => response.resume().on("end", () => local.close()))`,
+  `const client = new (require("undici").Client)("http://localhost", { socketPath: "api.sock" });
+   await (await client.request({ path: "/", method: "GET" })).body.text();
+   await client.close();
+   local.close()`,
+])("a request through a Unix socket names no server, so it is a problem: %#", async (request) => {
   const body = `
     const local = http.createServer((_request, response) => response.end()).listen("api.sock");
-    http.get({ socketPath: "api.sock", agent: false }, (response) => response.resume().on("end", () => local.close()));`;
+    ${request};`;
   const { sources, problems } = await runProgram({ source: job("undefined", body) });
   expect({ sources, problems }).toEqual({ sources: [], problems: ["uncaptured-driver"] });
 });

@@ -33,6 +33,18 @@ const OPTIONS: Row[] = [
     last: COPIED,
   },
   {
+    name: "NODE_OPTIONS of a forked child's --env-file, which keeps its id",
+    files: {
+      ...WITH_ENV_FILE,
+      "child.js": `process.send([process.pid, process.env.NODE_OPTIONS], () => process.disconnect());`,
+      "start.js": `const child = require("child_process").fork("child.js", { execArgv: ["--env-file=.env"] });
+        child.on("message", ([pid, options]) => console.log(pid === child.pid, options));`,
+    },
+    shell: "$RUN node start.js",
+    prints: /^setup\ntrue --max-old-space-size=99 /,
+    last: { state: "COMPLETE", read: [], wrote: [], problems: [] },
+  },
+  {
     name: "NODE_OPTIONS that is empty outranks an --env-file",
     files: WITH_ENV_FILE,
     shell: "NODE_OPTIONS= $RUN node --env-file=.env job.js",

@@ -13,6 +13,7 @@ export {
   findColumns,
   fullJobName,
   HOW_TEXT,
+  isStepOf,
   isView,
   jobNamer,
   keyOf,

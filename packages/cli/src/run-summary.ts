@@ -79,11 +79,14 @@ function leftOutLines({ files, more }: RunOutcome["leftOut"], folder: string): s
   ];
 }
 
+const NOT_A_NAME = "The job gave add a URL, or no valid name. Record a URL with createRecorder.";
+
 /** Every problem once. A code that only the report has, such as `system-rolled-up`, has no message. */
 function problemLines({ problems, report }: RunOutcome): string[] {
   const explained = new Set(problems.map(({ code }) => code));
   const bare = report.problems.map(({ code }) => code).filter((code) => !explained.has(code));
-  const lines = new Set([...problems.map(({ code, message }) => `${code}: ${message}`), ...bare]);
+  const ofReport = bare.map((code) => (code === "not-a-name" ? `${code}: ${NOT_A_NAME}` : code));
+  const lines = new Set([...problems.map(({ code, message }) => `${code}: ${message}`), ...ofReport]);
   // The first line of each code comes first, so that many of one kind do not crowd out another.
   const codes = new Set<string>();
   const firsts = [...lines].filter((line) => {

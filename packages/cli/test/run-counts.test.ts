@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { project, requireOf, run, runJob } from "./run-support";
+import { lineage } from "./support";
 
 /** A driver of the job's own, whose `insert(table, rows)` records a write. */
 const DRIVER = `const { Metrics } = ${requireOf("@lineage/core")};
@@ -66,6 +67,18 @@ test("a step's facet counts its attempts and failures, even if it never touched 
     },
     { name: "Broken", eventType: "FAIL", attempts: 1, failures: 1 },
   ]);
+});
+
+test("a step with no dataset ends by its attempts, also once it has been sent as running", async () => {
+  const job = `${DRIVER}
+    try { Metrics.step("Broken", () => { throw 1; }); } catch {}
+    const timer = setInterval(() => {
+      if (require("fs").readFileSync(".lineage/events.jsonl", "utf8").includes("Broken")) clearInterval(timer);
+    }, 100);`;
+  const folder = project({ "job.js": job });
+  const { events } = await run(folder, ["--steps", "node", "job.js"]);
+  expect(events.findLast(({ job }) => job.name === "job.Broken").eventType).toBe("FAIL");
+  expect(lineage(["runs", "job", "--events", `${folder}/.lineage`]).stderr).toContain("in their own runs: job.Broken");
 });
 
 test("facts survive a crash, under the config's aliases, and a scratch table is left out", async () => {

@@ -80,3 +80,12 @@ test("a job's own driver records through the one sink, and its problem has a sub
     subjects: [{ code: "uncaptured-driver", subject: "vault" }],
   });
 });
+
+test("the config takes a table as the summary spells it", async () => {
+  const tables = ["bigquery:acme.sales.orders", "mysql://db:3306/shop.carts", "postgres://db:5432/shop.public.orders"];
+  const audit = "postgres://db:5432/shop.public.audit";
+  const config = JSON.stringify({ jobs: { job: { reads: tables } }, ignore: [audit] });
+  const source = `${requireOf("@lineage/datasets")}.createRecorder().read("postgres://db/shop", "audit");`;
+  const { stderr } = await runJob(source, { "lineage.config.json": config });
+  expect(stderr.match(/(?<=read {5}).*/g)).toEqual(tables);
+});

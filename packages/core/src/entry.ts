@@ -64,10 +64,13 @@ function escapeFileName({ path: [system = "", ...parts], truncated }: TrieEntry)
 /** `postgresql://app:pw@db/shop` parses, but is a location and no name. It may well hold a password. */
 const URI = /^(?:[^:`.]+:){1,2}\/(?:\/|.*@)/s;
 
+/** A URL with a password, in place of one segment: `add("postgresql", ["postgresql://app:pw@db/shop"])`. */
+const LOGIN = /:\/\/[^/:@`]*:(?!\d+[/`])[^`@]*@/;
+
 export function toEntry({ path, truncated }: TrieEntry): LineageEntry {
   const recorded = path.join("");
   const text = escapeFileName({ path, truncated }) ?? recorded;
-  if (URI.test(text)) return { name: recorded, truncated };
+  if (URI.test(text) || LOGIN.test(text)) return { name: recorded, truncated };
   try {
     if (!truncated) {
       const fqn = parseFqn(text);

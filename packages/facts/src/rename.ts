@@ -1,10 +1,8 @@
 import type { Fqn } from "@lineage/fqn";
 import type { Fact, FlowEnd, FlowFact } from "./fact.js";
 
-type Rename = (dataset: Fqn) => Fqn | undefined;
-
 /** What passes through a dataset that is left out still arrives, so it is taken to pass through the job's code. */
-function renameFlow(fact: FlowFact, rename: Rename): FlowFact | undefined {
+function renameFlow(fact: FlowFact, rename: (dataset: Fqn) => Fqn | undefined): FlowFact | undefined {
   function renameEnd(end: FlowEnd): FlowEnd {
     const dataset = end === "job" ? undefined : rename(end.dataset);
     return dataset ? { ...(end as object), dataset } : "job";
@@ -14,7 +12,7 @@ function renameFlow(fact: FlowFact, rename: Rename): FlowFact | undefined {
 }
 
 /** A fact with other names for its datasets, as under aliases. `rename` gives undefined for one that is left out. */
-export function renameIn(fact: Fact, rename: Rename): Fact | undefined {
+export function renameIn(fact: Fact, rename: (dataset: Fqn) => Fqn | undefined): Fact | undefined {
   switch (fact.kind) {
     case "flow":
       return renameFlow(fact, rename);

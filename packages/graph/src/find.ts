@@ -1,3 +1,4 @@
+import { withoutFileDates } from "@lineage/datasets/internal-portable";
 import { columnNamed } from "./columns/schemas.js";
 import type { Layer, Network } from "./network.js";
 import { locationOf, type NameOptions, shortName, toAbsolute, withoutEndSlashes } from "./short-name.js";
@@ -55,6 +56,10 @@ function waysToFit({ datasets, containment }: Layer, text: string, options: Name
     () => spelled((spelling) => spelling === absolute),
     () => spelled((spelling) => endsWithParts(spelling, typed)),
     () => spelled((spelling) => withoutPort(spelling) === typed),
+    () =>
+      spelled(
+        (spelling) => spelling === withoutFileDates(absolute) || endsWithParts(spelling, withoutFileDates(typed)),
+      ),
     () => (isLocation ? containment.around(absolute).slice(0, 1) : []),
     () => (isLocation ? [...containment.inside(absolute)] : []),
     () => spelled((spelling) => endsWithParts(loosely(spelling), loose)),

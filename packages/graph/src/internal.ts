@@ -12,6 +12,7 @@ export { networkOf } from "./graph.js";
 export { problemsText, problemText } from "./problems.js";
 export type { Repeat } from "./repeats.js";
 export { locationOf } from "./short-name.js";
+export { isStepOf } from "./steps.js";
 export {
   attemptsText,
   countText,

@@ -60,7 +60,8 @@ function readersBehind(network: Network, histories: Histories): Map<Job, Job[]> 
 
 /** The locations that some jobs write, and all that is made from those by other jobs and by views. */
 function outputsFrom(network: Network, jobs: readonly Job[]): Set<string> {
-  const outputsOf = (job: Job) => job.outputs.map(locationOf);
+  // A night with no rows leaves a job with no output, and it is still the writer.
+  const outputsOf = (job: Job) => (job.outputs.length > 0 ? job : (job.earlier ?? job)).outputs.map(locationOf);
   const start = jobs.flatMap(outputsOf);
   const reached = walk(start, Infinity, waysOf(network, "downstream"));
   const found = new Set([...start, ...[...reached.jobs].flatMap(outputsOf)]);
@@ -78,7 +79,7 @@ function staleDatasets(network: Network, histories: Histories, failed: ReadonlyS
     const writersOfStale = [...(failed.has(root) ? [root] : []), ...new Set(behind.get(root))];
     for (const location of outputsFrom(network, writersOfStale)) append(causes, location, bareName(root));
   }
-  return network.datasets.flatMap((dataset) => {
+  return network.withEarlier.datasets.flatMap((dataset) => {
     const because = causes.get(locationOf(dataset));
     return because ? [{ ...bareName(dataset), because }] : [];
   });

@@ -52,3 +52,9 @@ test.each([0, 5])("a late event of the run at %i changes no other run that touch
   const runs = graphOf(run("load", [a], [b]), run("load", [a], [b], { at: 5 }), [late]).runs();
   expect(runs.filter(({ outputs }) => outputs.length > 1).map(({ runId }) => runId)).toEqual([`load@${at}`]);
 });
+
+test("a file is found by the dated name that a job gave it", () => {
+  const graph = graphOf(run("load", [], [{ namespace: "file", name: "/srv/out/sales-{date}.csv" }]));
+  const found = (text) => graph.find(text, { folder: "/srv" }).length;
+  expect(["out/sales-2031-03-01.csv", "sales-20310301.csv", "other-2031-03-01.csv"].map(found)).toEqual([1, 1, 0]);
+});

@@ -14,6 +14,20 @@ function statusOf(...runs: object[][]) {
 
 const FINE = { failed: [], running: [], stale: {} };
 
+test("a job that fails after a night with no rows still leaves its table stale", () => {
+  const runs = [
+    run("load", [], [table("out")], { at: 0 }),
+    run("report", [table("out")], [table("sums")], { at: 10 }),
+    run("load", [], [], { at: 20 }),
+    run("load", [], [], { at: 30, state: "FAIL" }),
+  ];
+  expect(
+    graphOf(...runs)
+      .status()
+      .stale.map(({ name }) => name),
+  ).toEqual([table("out").name, table("sums").name]);
+});
+
 test("equals a naive reading of the rules, in any order of events", () => {
   const tables = fc.subarray([..."abcde"], { maxLength: 2 });
   const state = fc.constantFrom("COMPLETE", "COMPLETE", "COMPLETE", "FAIL", "ABORT", "RUNNING");

@@ -67,11 +67,11 @@ function bySteps(run: RunSettings, report: RunReport, alsoSteps: Iterable<string
   for (const [step, attempts] of report.attempts ?? []) {
     const name = nameWithin(run, step);
     // A step that fails before it touches anything must show too.
-    if (attempts.failures > 0 && !steps.has(name)) {
-      steps.set(name, { ...nothing(), committed: committedByCount(attempts) });
-    }
+    if (attempts.failures > 0 && !steps.has(name)) steps.set(name, nothing());
     const touched = steps.get(name);
-    if (touched) touched.attempts = attempts;
+    if (!touched) continue;
+    touched.attempts = attempts;
+    if (touched.sources.length + touched.sinks.length === 0) touched.committed = committedByCount(attempts);
   }
   for (const each of report.statistics ?? []) steps.get(nameWithin(run, each.step))?.statistics.push(each);
   for (const { step, code } of report.problems) steps.get(nameWithin(run, step))?.codes.push(code);

@@ -4,6 +4,7 @@ import { job } from "./support";
 
 test.each([
   ["a URL", (sinks) => sinks.add(["postgresql://app:SECRET@db/shop"])],
+  ["a URL as a segment", (sinks) => sinks.add("postgresql", ["postgresql://app:SECRET/1@db/shop"])],
   ["a JDBC URL in parts", (sinks) => sinks.add(["jdbc:", "mysql://", "app:SECRET@db/shop"])],
   ["a name with an empty segment", (sinks) => sinks.add("bigquery", ["acme", "", "SECRET"])],
 ])("%s is recorded as Beam does, but is a problem of its step, and in no event", (_what, add) => {

@@ -55,9 +55,14 @@ function commandsIn(file: string): string {
 }
 
 /** Whether a command, or a script that it leads to, starts Node with limits on the files that it may use. */
-export function usesPermissions({ file, args }: Command, nodeOptions = "", folder = "."): boolean {
+export function usesPermissions({ file, args }: Command, env: NodeJS.ProcessEnv, folder = "."): boolean {
+  // As in `node $FLAGS job.js`.
+  const expanded = (text: string) =>
+    text.replace(/\$\{?(\w+)\}?/g, (written, name: string) =>
+      String(env[name]).includes("permission") ? String(env[name]) : written,
+    );
   const line = [file, ...args].join(" ");
-  if (limitsFiles(`node ${nodeOptions} ; ${line}`)) return true;
+  if (limitsFiles(`node ${env.NODE_OPTIONS ?? ""} ; ${expanded(line)}`)) return true;
 
   const scripts = new Set([file]);
   if (SHELL.test(basename(file))) {
@@ -68,7 +73,7 @@ export function usesPermissions({ file, args }: Command, nodeOptions = "", folde
   for (const script of scripts) {
     if (++looked > MAX_SCRIPTS) break;
     const text = commandsIn(script.startsWith("/") ? script : `${folder}/${script}`);
-    if (limitsFiles(text)) return true;
+    if (limitsFiles(expanded(text))) return true;
     for (const word of text.match(SCRIPT_WORD) ?? []) scripts.add(word);
   }
   return false;

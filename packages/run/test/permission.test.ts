@@ -10,9 +10,14 @@ test.each([
   ["gh repo add --permission admin && node job.js", false],
   ["node --permissions-file x", false],
 ])("%j limits files: %j", (text, expected) => {
-  expect(usesPermissions({ file: "sh", args: ["-c", text] })).toBe(expected);
+  expect(usesPermissions({ file: "sh", args: ["-c", text] }, {})).toBe(expected);
 });
 
 test("the flag may be in NODE_OPTIONS", () => {
-  expect(usesPermissions({ file: "npm", args: ["start"] }, "--no-warnings --permission")).toBe(true);
+  expect(usesPermissions({ file: "npm", args: ["start"] }, { NODE_OPTIONS: "--no-warnings --permission" })).toBe(true);
+});
+
+test("or in a variable that the text uses", () => {
+  const uses = (text) => usesPermissions({ file: "sh", args: ["-c", text] }, { FLAGS: "--permission" });
+  expect([uses("node $FLAGS job.js"), uses("node job.js")]).toEqual([true, false]);
 });

@@ -55,7 +55,13 @@ const CASES: [string | string[], ...string[]][] = [
   ["node a.js <(psql) <<EOF\n$(cp a b)\nEOF", "cp", "psql"],
   ["trap 'cp a b' EXIT; eval psql; ls | xargs -n 1 mysqldump", "cp", "mysqldump", "psql"],
   ["flock lock -c 'psql'; bash -c 'cp a b'", "cp", "psql"],
+  ['psql() { command psql -h db "$@"; }; psql -f a.sql', "psql"],
+  ["ls | xargs cat", "cat"],
+  ["cat access.log | node a.js", "cat"],
+  ['OUT=a.log; if true; then OUT=a.csv; fi; node a.js | tee "$OUT"', "tee"],
   // Those that move no data
+  ['LOG=$DIR/run.log; node a.js | tee -a "$LOG"; echo done >> ${LOG}'],
+  ["DAY=$(date +%F | sed s/-//g); echo $$ > job.pid"],
   [["node_modules/@esbuild/linux-x64/bin/esbuild", "--service"]],
   ["mkdir -p out && command -v psql && psql --version && echo done > /dev/null 2> errors.txt"],
   ["flock -n 9 9> lock; echo started >> night.log"],

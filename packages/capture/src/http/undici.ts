@@ -29,9 +29,12 @@ function describe(request: Sent, method: string): Request {
 /** Covers `fetch` and every installed undici. A response comes in the async context that opened its connection. */
 export function watchUndici(tools: DriverTools, record: RecordRequest): void {
   const steps = new WeakMap<Sent, InStep>();
+  const throughPipes = new WeakSet<Sent>();
 
   function recordInItsStep(request: Sent, method: string): void {
-    steps.get(request)?.(() => record(describe(request, method)));
+    // Its path is not told. The origin of such a request is made up.
+    const socketPath = throughPipes.has(request) ? "a Unix socket" : undefined;
+    steps.get(request)?.(() => record({ ...describe(request, method), socketPath }));
   }
 
   listen(tools, "undici:request:create", ({ request }: { request: Sent }) => {
@@ -43,8 +46,13 @@ export function watchUndici(tools: DriverTools, record: RecordRequest): void {
     if (hasSucceeded(request.method, response.statusCode)) recordInItsStep(request, request.method);
   });
 
-  // Not every version tells of the answer to an upgrade, as to a WebSocket.
-  listen(tools, "undici:client:sendHeaders", ({ request }: { request: Sent }) => {
-    if (request.upgrade && request.method !== "CONNECT") recordInItsStep(request, "UPGRADE");
-  });
+  listen(
+    tools,
+    "undici:client:sendHeaders",
+    ({ request, socket }: { request: Sent; socket?: { _handle?: object | null } }) => {
+      if (socket?._handle?.constructor.name === "Pipe") throughPipes.add(request);
+      // Not every version tells of the answer to an upgrade, as to a WebSocket.
+      if (request.upgrade && request.method !== "CONNECT") recordInItsStep(request, "UPGRADE");
+    },
+  );
 }

@@ -2,6 +2,7 @@ import type { Name, Run, RunChange } from "@lineage/graph";
 import {
   attemptsText,
   durationText,
+  isStepOf,
   jobNamer,
   printable,
   problemsText,
@@ -19,6 +20,7 @@ export interface RunsOptions extends EventOptions {
 
 const DEFAULT_LIMIT = 50;
 const MAX_CHANGES = 10;
+const MAX_STEPS = 5;
 
 /** One very long name must not widen every line. */
 const MAX_WIDTH = 80;
@@ -79,7 +81,8 @@ export async function runs(job: string | undefined, options: RunsOptions): Promi
   const { limit = isJson ? Infinity : DEFAULT_LIMIT } = options;
   // One more tells whether the limit hides any.
   const graph = await loadGraph(options, { runsPerJob: limit + 1 });
-  const all = graph.runs(job === undefined ? undefined : chooseJob(graph, job));
+  const chosen = job === undefined ? undefined : chooseJob(graph, job);
+  const all = graph.runs(chosen);
   const found = all.slice(0, limit);
   if (isJson) {
     printJson(found);
@@ -89,8 +92,14 @@ export async function runs(job: string | undefined, options: RunsOptions): Promi
     warn("the events have no runs");
     return;
   }
-  const [headings = "", ...rows] = toTable(found, jobNamer(graph.jobs()));
+  const nameOfJob = jobNamer(graph.jobs());
+  const [headings = "", ...rows] = toTable(found, nameOfJob);
   const changes = job === undefined ? [] : found.map(changeLines);
   print([headings, ...rows.flatMap((row, index) => [row, ...(changes[index] ?? [])])]);
+  const steps = chosen ? graph.jobs().filter(({ lastRun }) => isStepOf(lastRun, chosen)) : [];
+  if (steps.length > 0) {
+    const names = firstOf(steps.map(nameOfJob), MAX_STEPS).join(", ");
+    warn(`what its steps touched is in their own runs: ${printable(names)}`);
+  }
   if (all.length > limit) warn(`older runs are left out; give a --limit above ${limit} to see them`);
 }

@@ -74,62 +74,46 @@ export class Sources {
   #expression(node: TreeNode, level: Level, path: Path): void {
     const follow = (nodes: readonly TreeNode[], next = whole(path)) => void this.add(nodes, level, next);
     switch (node.kind) {
-      case "VAR": {
+      case "VAR":
         this.#column(up(level, node.number("varlevelsup")), node.number("varno"), node.number("varattno"), path);
         return;
-      }
-      case "TARGETENTRY": {
+      case "TARGETENTRY":
         follow(node.nodes("expr"), path);
         return;
-      }
-      case "FIELDSELECT": {
+      case "FIELDSELECT":
         follow(node.nodes("arg"), { ...path, field: node.number("fieldnum") });
         return;
-      }
-      case "ROWEXPR": {
+      case "ROWEXPR":
         follow(path.field ? node.nodes("args").slice(path.field - 1, path.field) : node.nodes("args"));
         return;
-      }
       case "CASEEXPR":
         follow(node.nodes("arg"), STEERS);
-        {
-          follow(node.nodes("args", "defresult"));
-          return;
-        }
+        follow(node.nodes("args", "defresult"));
+        return;
       case "CASEWHEN":
         follow(node.nodes("expr"), STEERS);
-        {
-          follow(node.nodes("result"));
-          return;
-        }
-      case "GROUPINGFUNC": {
+        follow(node.nodes("result"));
+        return;
+      case "GROUPINGFUNC":
         follow(node.nodes("args"), STEERS);
         return;
-      }
       case "AGGREF":
         follow(node.nodes("args", "aggfilter"), STEERS);
-        {
-          follow([...node.nodes("aggdirectargs"), ...node.nodes("args").filter((each) => !each.is("resjunk"))]);
-          return;
-        }
+        follow([...node.nodes("aggdirectargs"), ...node.nodes("args").filter((each) => !each.is("resjunk"))]);
+        return;
       case "WINDOWFUNC":
         follow([...node.nodes("aggfilter"), ...this.#keysOfWindow(node, level)], STEERS);
-        {
-          follow(node.nodes("args"));
-          return;
-        }
-      case "SUBLINK": {
+        follow(node.nodes("args"));
+        return;
+      case "SUBLINK":
         this.#subquery(node, level, path, 0);
         return;
-      }
-      case "PARAM": {
+      case "PARAM":
         this.#parameter(node, level, path);
         return;
-      }
-      default: {
+      default:
         follow(node.children());
         return;
-      }
     }
   }
 
@@ -205,10 +189,9 @@ export class Sources {
   #derivedColumn(item: TreeNode, level: Level, column: number, path: Path): void {
     const at = column - 1;
     switch (item.number("rtekind")) {
-      case SUBQUERY: {
+      case SUBQUERY:
         this.#returned({ query: found(item.node("subquery")), outer: level }, column, path);
         return;
-      }
       case JOIN:
         return void this.add(nodesIn(item.list("joinaliasvars")[at]), level, path);
       case FUNCTION: {
@@ -226,10 +209,9 @@ export class Sources {
         const cells = item.list("values_lists").flatMap((row) => nodesIn(row).slice(at, column));
         return void this.add(cells, level, path);
       }
-      case WITH_QUERY: {
+      case WITH_QUERY:
         this.#columnOfWith(item, up(level, item.number("ctelevelsup")), column, path);
         return;
-      }
       default:
         throw new Error(`The oracle does not know a range of kind ${item.number("rtekind")}`);
     }

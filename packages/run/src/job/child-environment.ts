@@ -25,11 +25,11 @@ export function hidePreload(): void {
 }
 
 /** A nested `lineage run` names a spool of its own, which is kept. */
-function withSpool(env: Environment, folder: string): Environment {
+function withSpool(env: Environment, folder: string, nodeOptions = env.NODE_OPTIONS): Environment {
   const whole: Environment = {};
   // Node passes on inherited keys too, which a spread would lose.
   for (const key in env) whole[key] = env[key];
-  return { ...whole, ...spoolVariables(env[SPOOL_VARIABLE] ?? folder, env.NODE_OPTIONS) };
+  return { ...whole, ...spoolVariables(env[SPOOL_VARIABLE] ?? folder, nodeOptions) };
 }
 
 /** Node dies of a preload that it cannot find, as after the job has changed its user, or reinstalled its packages. */
@@ -56,11 +56,19 @@ export function childEnvironment(command: Command, env: Environment, child: Chil
   const { UNDER_PERMISSIONS, usesPermissions } = module.require(
     "../permission.js",
   ) as typeof import("../permission.js");
-  if (unrecorded(() => usesPermissions(command, env.NODE_OPTIONS, typeof cwd === "string" ? cwd : undefined))) {
+  if (unrecorded(() => usesPermissions(command, env, typeof cwd === "string" ? cwd : undefined))) {
     report(UNDER_PERMISSIONS.code, UNDER_PERMISSIONS.message, "--permission");
     return undefined;
   }
-  return canPreload() ? withSpool(env, folder) : undefined;
+  return canPreload() ? withSpool(env, folder, env.NODE_OPTIONS ?? optionsFromFlags(command, cwd)) : undefined;
+}
+
+/** With the options of its `--env-file` given at once, a child need not start itself again, and so keeps its id. */
+function optionsFromFlags({ file, args }: Command, cwd: unknown): string | undefined {
+  const isNode = file === process.execPath || file === "node";
+  if (!isNode || !args.some((arg) => arg.startsWith("--env-file"))) return undefined;
+  const { leadingFlags, optionsInEnvFiles } = module.require("./env-file.js") as typeof import("./env-file.js");
+  return unrecorded(() => optionsInEnvFiles(leadingFlags(args), typeof cwd === "string" ? cwd : undefined));
 }
 
 /** Keeps within the run the threads that this one starts, and a program that takes this process's place. */

@@ -1,6 +1,7 @@
 // `node --env-file=.env` takes NODE_OPTIONS from the file only if the variable is not set, and our preload has set it. A heap
 // limit cannot be applied once Node runs, so a process that has lost its options is started again, with both.
 import { readFileSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
 import util from "node:util";
 import { inheritedDescriptors } from "../parent/descriptors.js";
 import { endLike, runJob } from "../parent/job.js";
@@ -14,6 +15,13 @@ function envFiles(flags: readonly string[]): string[] {
   });
 }
 
+/** The flags with which a command starts, if no `--env-file` is further on, where it may be the script's or Node's. */
+export function leadingFlags(args: readonly string[]): readonly string[] {
+  const end = args.findIndex((arg, at) => !arg.startsWith("-") && !args[at - 1]?.match(/^--env-file(?:-if-exists)?$/));
+  if (end < 0) return args;
+  return envFiles(args.slice(end)).length > 0 ? [] : args.slice(0, end);
+}
+
 function nodeOptionsIn(file: string): string | undefined {
   try {
     return util.parseEnv(readFileSync(file, "utf8")).NODE_OPTIONS;
@@ -23,10 +31,10 @@ function nodeOptionsIn(file: string): string | undefined {
   }
 }
 
-/** What this process's `.env` files give as `NODE_OPTIONS`. The last file wins. */
-export function optionsInEnvFiles(): string | undefined {
-  return envFiles(process.execArgv)
-    .map(nodeOptionsIn)
+/** What the `.env` files of a process give as `NODE_OPTIONS`. The last file wins. */
+export function optionsInEnvFiles(flags: readonly string[] = process.execArgv, cwd = "."): string | undefined {
+  return envFiles(flags)
+    .map((file) => nodeOptionsIn(isAbsolute(file) ? file : join(cwd, file)))
     .findLast((options) => options !== undefined);
 }
 

@@ -138,7 +138,7 @@ export async function runCommand(command: Command, options: RunCommandOptions = 
   const localFile = join(folder ?? ".", LOCAL_FILE);
   const steps = options.steps ?? config.events.steps ?? false;
   const findings = inspect(command, { cwd: folder ?? "/", path: process.env.PATH });
-  const isUnderPermissions = usesPermissions(command, process.env.NODE_OPTIONS);
+  const isUnderPermissions = usesPermissions(command, process.env);
 
   const ownProblems: Problem[] = [];
   let warned = false;

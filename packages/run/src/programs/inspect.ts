@@ -9,7 +9,7 @@ import { unrecorded } from "@lineage/capture/internal";
 import { dropsNodeOptions } from "../environment.js";
 import type { Command, Findings, Place } from "../programs.js";
 import { findIn, foldersOf, interpreterOf, MAX_SCRIPT_BYTES, readScript } from "./files.js";
-import { type Filter, FILTERS, MOVES_NO_DATA, NO_DATA_FILE, NODE, SHELLS, type Wrapper, WRAPPERS } from "./known.js";
+import { type Filter, FILTERS, holdsNoData, MOVES_NO_DATA, NODE, SHELLS, type Wrapper, WRAPPERS } from "./known.js";
 import { readShellText, type ShellText, type Word } from "./shell-text.js";
 
 /** Past this many texts for one command, the shell is named. */
@@ -47,12 +47,12 @@ function afterFlags(words: readonly Word[], withValue: RegExp | undefined): read
 }
 
 /** Whether a filter is given no file of data, as in `node a.js | grep -v debug | tee night.log`. */
-function onlyFilters({ flags, withValue, operands = 0 }: Filter, args: readonly Word[]): boolean {
+function onlyFilters({ flags, withValue, operands = 0, writes = false }: Filter, args: readonly Word[]): boolean {
   const rest = afterFlags(args, withValue);
   const given = args.slice(0, args.length - rest.length);
   const isValue = (at: number) => withValue?.test(given[at - 1]?.text ?? "") ?? false;
   if (!given.every(({ text }, at) => flags.test(text) || isValue(at))) return false;
-  return rest.slice(operands).every(({ text }) => NO_DATA_FILE.test(text));
+  return rest.slice(operands).every(({ text }) => holdsNoData(text, writes));
 }
 
 /** The file that a word names. One with no slash is looked for in `bare`. */
@@ -122,7 +122,11 @@ class Inspection {
     // `env -S "psql -f a.sql"` has its command in one word, which may follow the flag with no space.
     const flags = args.slice(0, args.length - rest.length);
     if (name === "env" && flags.some(({ text }) => /^(?:-S|--split-string=)./.test(text))) return this.#name(name);
-    return this.command(words, scope);
+    // What xargs adds to a filter's words is files.
+    const program = nameOf(words[0]?.text ?? "");
+    if (name === "xargs" && FILTERS.has(program)) return this.#name(program);
+    // In `psql() { command psql "$@"; }` it is the program that runs.
+    return this.command(words, name === "time" ? scope : { ...scope, functions: new Set() });
   }
 
   /** Follows the commands that change the shell's state, or give it more text. Gives whether this is one. */

@@ -32,6 +32,8 @@ export interface Filter {
   readonly withValue?: RegExp;
   /** How many words it takes that are no files, such as a pattern. */
   readonly operands?: number;
+  /** Whether it writes the files that it is given. */
+  readonly writes?: boolean;
 }
 
 export const FILTERS: ReadonlyMap<string, Filter> = new Map<string, Filter>([
@@ -41,15 +43,18 @@ export const FILTERS: ReadonlyMap<string, Filter> = new Map<string, Filter>([
   ["gzip", { flags: /^-[cd\d]+$/ }],
   ["head", { flags: /^-[cn]?\d*$/, withValue: /^-[cn]$/ }],
   ["jq", { flags: /^-[cenrsS]+$/, operands: 1 }],
+  ["sed", { flags: /^-[Enr]+$/, operands: 1 }],
   ["sort", { flags: /^-(?:[fhnruV]+|[kt].*)$/, withValue: /^-[kt]$/ }],
   ["tail", { flags: /^-[cn]?\+?\d*$/, withValue: /^-[cn]$/ }],
-  ["tee", { flags: /^-[ai]+$/ }],
+  ["tee", { flags: /^-[ai]+$/, writes: true }],
   ["uniq", { flags: /^-[cdiu]+$/ }],
   ["wc", { flags: /^-[clmw]+$/ }],
 ]);
 
-/** Devices and logs. */
-export const NO_DATA_FILE = /^\/(?:dev|proc|sys)\/(?!shm\/)|\.log$/;
+/** Devices and locks hold no data, and nor does a log that is written. One that is read is a job's input. */
+export function holdsNoData(path: string, isWritten: boolean): boolean {
+  return /^\/(?:dev|proc|sys)\/(?!shm\/)|\.(?:pid|lock)$/.test(path) || (isWritten && path.endsWith(".log"));
+}
 
 export interface Wrapper {
   /** Its flags whose value is the next word. */

@@ -1,6 +1,6 @@
 // From a shell's text to the commands in it. Whether each of them will run is not asked.
 import type * as Unbash from "unbash" with { "resolution-mode": "import" };
-import { NO_DATA_FILE } from "./known.js";
+import { holdsNoData } from "./known.js";
 
 /** A word of a command. `"$DIR"/bin/etl` has the `text` `/bin/etl`, and is not `isKnown`. */
 export interface Word {
@@ -30,24 +30,29 @@ export interface ShellText {
 /** Stands for an expansion. No word that reaches a program can hold it. */
 const EXPANSION = "\0";
 
-function spell(part: Unbash.WordPart): string {
-  if (part.type === "DoubleQuoted" || part.type === "LocaleString") return part.parts.map(spell).join("");
+/** Whether each variable has only ever been set to a log, as by `LOG=$DIR/night.log`. */
+type Logs = ReadonlyMap<string, boolean>;
+
+function spell(part: Unbash.WordPart, logs?: Logs): string {
+  if (part.type === "DoubleQuoted" || part.type === "LocaleString")
+    return part.parts.map((each) => spell(each, logs)).join("");
   // The shell takes a `[` that is never closed as it is.
   if (part.type === "Literal" || part.type === "SingleQuoted" || part.type === "AnsiCQuoted") return part.value;
-  return EXPANSION;
+  const [, variable = ""] = /^\$\{?(\w+)\}?$/.exec(part.text) ?? [];
+  return logs?.get(variable) ? `${EXPANSION}.log` : EXPANSION;
 }
 
-function spellWord(word: Unbash.Word): string {
-  return word.parts ? word.parts.map(spell).join("") : word.value;
+function spellWord(word: Unbash.Word, logs?: Logs): string {
+  return word.parts ? word.parts.map((part) => spell(part, logs)).join("") : word.value;
 }
 
 function toWord(spelt: string): Word {
   return { text: spelt.slice(spelt.lastIndexOf(EXPANSION) + 1), isKnown: !spelt.includes(EXPANSION) };
 }
 
-function wordsOf({ name, args }: Unbash.Command): Word[] {
+function wordsOf({ name, args }: Unbash.Command, logs: Logs): Word[] {
   if (!name) return [];
-  const spelt = args.map((each) => (each.type === "Word" ? spellWord(each) : `${each.name}=`));
+  const spelt = args.map((each) => (each.type === "Word" ? spellWord(each, logs) : `${each.name}=`));
   return [spellWord(name), ...spelt].map((each) => {
     // The value of `env A=$B node` is of no interest, but it must not be taken for the program.
     const variable = /^\w+=(?=.*\0)/s.exec(each)?.[0];
@@ -56,7 +61,7 @@ function wordsOf({ name, args }: Unbash.Command): Word[] {
 }
 
 /** Standard error is a log, and so is an output that shares its file. A further output, as in `9>lock`, is a lock. */
-function redirectsData(redirects: readonly Unbash.Redirection[]): boolean {
+function redirectsData(redirects: readonly Unbash.Redirection[], logs: Logs): boolean {
   const files = redirects.filter((each) => each.type === "Redirect");
   const descriptorOf = ({ descriptor }: Unbash.Redirect) => {
     return descriptor?.type === "FileDescriptor" ? descriptor.value : descriptor?.name;
@@ -65,8 +70,10 @@ function redirectsData(redirects: readonly Unbash.Redirection[]): boolean {
 
   return files.some((redirect) => {
     const { operator, target } = redirect;
-    if (!target || target.parts?.[0]?.type === "ProcessSubstitution" || NO_DATA_FILE.test(target.value)) return false;
-    if (operator === "<" || operator === "<>") return true;
+    if (!target || target.parts?.[0]?.type === "ProcessSubstitution") return false;
+    const isInput = operator === "<" || operator === "<>";
+    if (holdsNoData(spellWord(target, logs), !isInput)) return false;
+    if (isInput) return true;
     const isOutput = operator === ">" || operator === ">>" || operator === ">|";
     return isOutput && (descriptorOf(redirect) ?? 1) === 1 && !sharesErrors;
   });
@@ -76,6 +83,7 @@ function redirectsData(redirects: readonly Unbash.Redirection[]): boolean {
 export function readShellText(text: string): ShellText {
   const { forEachChild, parse } = module.require("unbash") as typeof Unbash;
   const found: ShellText = { commands: [], functions: [], pathFolders: [], hasErrors: false };
+  const logs = new Map<string, boolean>();
 
   function visit(node: Unbash.SyntaxNode, isRedirected: boolean): void {
     if (node.type === "Script" && node.errors?.length) found.hasErrors = true;
@@ -83,13 +91,20 @@ export function readShellText(text: string): ShellText {
     if (node.type === "Assignment" && node.name === "PATH" && node.value.type === "Word") {
       found.pathFolders.push(...spellWord(node.value).split(":").map(toWord));
     }
+    if (node.type === "Assignment") {
+      const isLog = node.value.type === "Word" && spellWord(node.value, logs).endsWith(".log");
+      logs.set(node.name, isLog && logs.get(node.name) !== false);
+    }
 
-    const passesOn = node.type === "Redirected" && redirectsData(node.redirects);
+    const passesOn = node.type === "Redirected" && redirectsData(node.redirects, logs);
     // The commands in `$(…)` have an output of their own.
     const inherited = node.type !== "Script" && (isRedirected || passesOn);
     forEachChild(node, (child) => visit(child, inherited));
     if (node.type === "Command") {
-      found.commands.push({ words: wordsOf(node), isRedirected: isRedirected || redirectsData(node.redirects) });
+      found.commands.push({
+        words: wordsOf(node, logs),
+        isRedirected: isRedirected || redirectsData(node.redirects, logs),
+      });
     }
   }
   visit(parse(text), false);

@@ -30,7 +30,11 @@ async function load(): Promise<void> {
   try {
     await library.loadModule();
   } catch (cause) {
-    throw new Error("PostgreSQL's parser needs WebAssembly, which --jitless and ulimit -v take away", { cause });
+    const error = new Error("PostgreSQL's parser needs WebAssembly, which --jitless and ulimit -v take away", {
+      cause,
+    });
+    // A problem shows only the name of an error, since a message may hold a secret.
+    throw Object.assign(error, { name: "NoWebAssemblyError" });
   }
   parser = library;
 }

@@ -99,6 +99,13 @@ export class Recorder {
     this.#record(this.#touchOf(found), "change", this.#top);
   }
 
+  /** Notes that a table has come or gone, from which a run's scratch tables are told. */
+  move(kind: "made" | "dropped", found: Found): void {
+    const dataset = this.#touchOf(found)?.dataset;
+    const at = Math.round((performance.timeOrigin + performance.now()) * 1000);
+    if (dataset) this.tools.record({ facts: [{ kind, dataset, at }] });
+  }
+
   paths(paths: Value, use: "read" | "change", context = this.#top): void {
     if (!paths) {
       this.unreadable("a file's path is computed; give it as a constant or a parameter", "path");

@@ -39,6 +39,7 @@ export class SchemaChanges {
       const isKept = keepsOld && target?.relation !== undefined;
       if (!isKept) recorder.uses(uses);
       recorder.write(target && { ...target, relation: undefined });
+      if (target && !target.relation) this.#move("made", target, recorder);
       if (target && !isKept) this.#setRelation(target, kind === "VIEW" ? { query: uses } : {});
     } else if (kind === "MACRO" || kind === "FUNCTION") {
       if (target) this.#set(target.database.contents.macros, target.table, macrosAfterName(cursor));
@@ -86,13 +87,21 @@ export class SchemaChanges {
     const renamed = { ...found, table: (cursor.name().at(-1) ?? "").toLowerCase(), relation: undefined };
     this.#remove(found, recorder);
     recorder.write(renamed);
+    this.#move("made", renamed, recorder);
     this.#setRelation(renamed, found.relation);
   }
 
   #remove(found: Found | undefined, recorder: Recorder): void {
     // No trigger fires.
     recorder.write(found && { ...found, relation: undefined });
-    if (found) this.#setRelation(found, undefined);
+    if (!found) return;
+    this.#move("dropped", found, recorder);
+    this.#setRelation(found, undefined);
+  }
+
+  #move(kind: "made" | "dropped", found: Found, recorder: Recorder): void {
+    recorder.move(kind, found);
+    this.#undos?.push(() => recorder.move(kind === "made" ? "dropped" : "made", found));
   }
 
   #setRelation({ database, schema, table }: Found, relation: Relation | undefined): void {

@@ -55,64 +55,51 @@ export class Session {
     const cursor = new Cursor(tokens);
     const verb = cursor.take()?.key ?? "";
     switch (verb) {
-      case "CREATE": {
+      case "CREATE":
         this.#changes.create(cursor, recorder);
         return;
-      }
-      case "DROP": {
+      case "DROP":
         this.#changes.drop(cursor, recorder);
         return;
-      }
-      case "ALTER": {
+      case "ALTER":
         this.#changes.alter(cursor, recorder);
         return;
-      }
       case "BEGIN":
-      case "START": {
+      case "START":
         this.#changes.begin();
         return;
-      }
       case "COMMIT":
       case "END":
       case "ROLLBACK":
-      case "ABORT": {
+      case "ABORT":
         this.#changes.end(verb === "COMMIT" || verb === "END");
         return;
-      }
       case "COPY":
         if (cursor.accept("FROM", "DATABASE")) {
           this.#copyDatabase(cursor, recorder, listing);
           return;
         }
-        {
-          this.#copy(cursor, recorder, bindings);
-          return;
-        }
-      case "EXPORT": {
+        this.#copy(cursor, recorder, bindings);
+        return;
+      case "EXPORT":
         this.#export(cursor, recorder);
         return;
-      }
       case "IMPORT":
         recorder.paths(valueOf(tokens.slice(2), bindings), "read");
-        {
-          this.#fill(this.#scope.current.database, recorder, listing);
-          return;
-        }
-      case "ATTACH": {
+        this.#fill(this.#scope.current.database, recorder, listing);
+        return;
+      case "ATTACH":
         this.#attach(cursor, recorder, bindings, listing);
         return;
-      }
       case "DETACH":
         return void this.catalog.databases.delete(tokens.at(-1)?.text.toLowerCase() ?? "");
-      case "USE": {
+      case "USE":
         this.#use([cursor.name()], recorder);
         return;
-      }
       case "SET":
-      case "RESET": {
+      case "RESET":
         this.#set(cursor, recorder, bindings);
         return;
-      }
       case "PREPARE": {
         const name = cursor.name().join().toLowerCase();
         cursor.until("AS");

@@ -9,6 +9,8 @@ function patch(_exports: unknown, tools: DriverTools): void {
   for (const [target, method] of [
     [fs.promises, "readFile"],
     [fs, "readFileSync"],
+    // Node 22's loader took `readFileSync` before any preload ran. That calls this one.
+    [fs, "openSync"],
   ] as const) {
     tools.observe(target, method, ({ args: [path] }) => (isJsonModule(path) ? files.toRead(path)?.read : undefined));
   }

@@ -16,7 +16,7 @@ const FILES = anyOf([
   // Package managers
   /^(?:package(?:-lock)?|npm-shrinkwrap)\.json$|^pnpm-(?:lock|workspace)\.yaml$|^yarn\.lock$|^\.pnp\./,
   // The settings of tools
-  /^[jt]sconfig(?:\.[\w.-]+)?\.json$|\.config\.[cm]?[jt]s$|^knexfile\.[cm]?[jt]s$|\.prisma$/,
+  /^[jt]sconfig(?:\.[\w.-]+)?\.json$|\.config\.[cm]?[jt]s$|^knexfile\.[cm]?[jt]s$|^nodemon\.json$|\.prisma$/,
   /^\.[\w-]+rc(?:\.(?:json5?|ya?ml|toml|[cm]?js))?$|^\.[\w-]*ignore$|^\.(?:editorconfig|gitattributes|gitconfig)$/,
   // What a log's rotation keeps for itself
   /^\.[\da-f]{40}-audit\.json$/,

@@ -143,14 +143,11 @@ export class Catalog {
       case "table":
       case "view":
         if (keepsOld && this.relation(place)) return;
-        {
-          this.addRelation({ ...entry, isView: definition.kind === "view", mayHaveKeys: true });
-          return;
-        }
-      case "add-keys": {
+        this.addRelation({ ...entry, isView: definition.kind === "view", mayHaveKeys: true });
+        return;
+      case "add-keys":
         this.#addKeys(place, definition.foreignKeys);
         return;
-      }
       case "trigger": {
         const table = placeOf(definition.table);
         if (!table || (keepsOld && this.hasTrigger(place))) return;
@@ -160,22 +157,16 @@ export class Catalog {
       case "function":
       case "procedure":
         if (keepsOld && this.routine(definition.kind, place)) return;
-        {
-          this.addRoutine(definition.kind, entry);
-          return;
-        }
+        this.addRoutine(definition.kind, entry);
+        return;
       case "drop-trigger":
         this.#triggers.delete(this.keyOf(place));
-        {
-          this.#changed();
-          return;
-        }
+        this.#changed();
+        return;
       default:
         this.#routines.delete(this.#routineKey(definition.kind === "drop-function" ? "function" : "procedure", place));
-        {
-          this.#changed();
-          return;
-        }
+        this.#changed();
+        return;
     }
   }
 

@@ -147,30 +147,24 @@ export class SqliteSession implements DialectSession {
   /** Follows one effect of the statement at `at`. */
   #apply(effect: Effect, parameters: readonly unknown[], statements: readonly Statement[], at: number): void {
     switch (effect.kind) {
-      case "begin": {
+      case "begin":
         this.#begin();
         return;
-      }
       case "commit":
-      case "rollback": {
+      case "rollback":
         this.#end(effect.kind === "commit");
         return;
-      }
       case "savepoint":
         this.#tally.follow(effect);
-        {
-          this.#begin(effect.name);
-          return;
-        }
+        this.#begin(effect.name);
+        return;
       case "release":
-      case "rollback-to": {
+      case "rollback-to":
         this.#leave(effect);
         return;
-      }
-      case "set": {
+      case "set":
         this.#set(effect.setting, effect.values?.[0] === "on");
         return;
-      }
       case "attach": {
         const detaches = (each: Effect) => each.kind === "detach" && each.schema === effect.schema;
         this.#names.files.set(effect.schema, fileAt(effect.file ?? onlyString(parameters)));
@@ -181,10 +175,8 @@ export class SqliteSession implements DialectSession {
       }
       case "detach":
         this.#names.files.delete(effect.schema);
-        {
-          this.#lookup.forget(effect.schema);
-          return;
-        }
+        this.#lookup.forget(effect.schema);
+        return;
       default:
         return;
     }

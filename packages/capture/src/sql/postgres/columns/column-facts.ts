@@ -25,30 +25,24 @@ const found = new WeakMap<Sight, { trace: Trace; facts: Fact[] }>();
 
 function follow(run: Run, tables: Tables, flows: Flows): void {
   switch (run.kind) {
-    case "statement": {
+    case "statement":
       followStatement(run, tables, flows);
       return;
-    }
-    case "routine": {
+    case "routine":
       followRoutine(run, tables, flows);
       return;
-    }
-    case "view": {
+    case "view":
       followView(run.view, tables, flows);
       return;
-    }
-    case "view-write": {
+    case "view-write":
       followViewWrite(run, tables, flows);
       return;
-    }
-    case "foreign-key": {
+    case "foreign-key":
       followForeignKey(run, tables, flows);
       return;
-    }
-    case "inherits": {
+    case "inherits":
       followInheritance(run, tables, flows);
       return;
-    }
   }
 }
 
