@@ -17,6 +17,8 @@ const SCHEMA = `
   CREATE PROCEDURE rebuild() BEGIN DELETE FROM totals; INSERT INTO totals SELECT count(*) + paid() FROM orders; END;
   CREATE PROCEDURE empty_it(t text) BEGIN DELETE FROM totals; EXECUTE IMMEDIATE concat('DELETE FROM ', t); END;
   INSERT INTO customers VALUES (1, 'a'), (2, 'b'), (3, 'c'); INSERT INTO orders VALUES (1, 1), (2, 2), (3, 3);
+  CREATE OR REPLACE USER porter@'127.0.0.1'; GRANT SELECT ON shop.* TO porter@'127.0.0.1';
+  GRANT DELETE ON shop.customers TO porter@'127.0.0.1';
   CREATE OR REPLACE USER clerk@'127.0.0.1'; GRANT SELECT, DELETE, EXECUTE ON shop.* TO clerk@'127.0.0.1'`;
 
 async function load(server: MariadbServer) {
@@ -90,6 +92,16 @@ test("a definition that the role may not read is a problem, with its owner as th
   expect(subjects).toContainEqual({ code: "unreadable-sql", subject: "shop.rebuild" });
 });
 
+test("a foreign key whose action the role is not told is a problem", async () => {
+  const { steps } = await run(asUser(server, "porter"), { cascade: "DELETE FROM customers WHERE id = 1" });
+  expect(steps).toEqual({ cascade: "> customers=1 ! shop.orders" });
+});
+
+test("a joined update that does not say whose column it sets keeps its tables, and is a problem", async () => {
+  const { steps } = await run(asUser(server), { joined: "UPDATE totals JOIN audit ON n = what SET n = 1" });
+  expect(steps).toEqual({ joined: "audit totals > ! shop.totals" });
+});
+
 test("a file on the server is a problem", async () => {
   const file = `${server.socket}.csv`;
   const { steps } = await run(asUser(server), {
@@ -103,6 +115,8 @@ test("a replaced row counts once, one that is rolled back never, and a table tha
   const { steps } = await run(asUser(server), {
     upsert: "INSERT INTO customers VALUES (1, 'z') ON DUPLICATE KEY UPDATE name = 'z'",
     upserts: "INSERT INTO customers VALUES (1, 'y'), (9, 'y') ON DUPLICATE KEY UPDATE name = 'y'",
+    unchanged: "INSERT INTO customers VALUES (1, 'n'), (2, 'n') ON DUPLICATE KEY UPDATE id = id",
+    replaced: "REPLACE INTO customers VALUES (9, 'r'), (10, 'r')",
     undone: "BEGIN; INSERT INTO audit VALUES (1); ROLLBACK",
     kept: "BEGIN; INSERT INTO audit VALUES (1), (2); COMMIT",
     staged:
@@ -111,6 +125,8 @@ test("a replaced row counts once, one that is rolled back never, and a table tha
   expect(steps).toEqual({
     upsert: "> customers=1",
     upserts: "> customers=2",
+    unchanged: "> customers=0",
+    replaced: "> customers=2 orders",
     undone: "> audit=0",
     kept: "> audit=2",
     staged: "orders > audit=3",

@@ -12,7 +12,7 @@ async function reset() {
   await connection.query(`
     DROP DATABASE IF EXISTS shop; DROP DATABASE IF EXISTS old; CREATE DATABASE shop; CREATE DATABASE old;
     CREATE TABLE shop.a (i int); CREATE TABLE shop.b (i int); CREATE TABLE shop.c (i int); CREATE TABLE old.a (i int);
-    INSERT INTO shop.a VALUES (1), (2), (3); CREATE PROCEDURE shop.p(t text) SELECT 1`);
+    INSERT INTO shop.a VALUES (1), (2), (3); CREATE PROCEDURE shop.p(t text) EXECUTE IMMEDIATE concat('SELECT ', length(t))`);
   await connection.end();
 }
 
@@ -109,7 +109,7 @@ test.each(["esm", "tsx"] as const)("%s: mysql2/promise alone, and an exit at onc
   expect(steps(run)).toEqual({ "": "shop.a > shop.b" });
 });
 
-test("a CALL is a problem that holds no value, and an exit in a listener loses nothing", async () => {
+test("a CALL of dynamic SQL is a problem that holds no value, and an exit in a listener loses nothing", async () => {
   const source = job(`
     const connection = mysql.createConnection(settings);
     await connection.promise().query("CALL p('hunter2')");

@@ -77,7 +77,7 @@ describe.each(["pg", "postgres"])("%s", (client) => {
     );
     expect(types).toEqual([undefined, "EXTERNAL", "MATERIALIZED", "VIEW", "VIEW"]);
     const entry = event.job.facets.lineage.entries.find(({ name }) => name === "postgres.public.v1");
-    expect(entry.inputs.map(({ name }) => name)).toEqual(["postgres.public.v0"]);
+    expect(entry.fields.i.inputs.map(({ name }) => name)).toEqual(["postgres.public.v0"]);
   });
 
   test("a new statement takes two round trips however deep it goes, and one seen before none", async () => {
@@ -150,3 +150,21 @@ test("a lock on a view's table does not hide it, nor hold the job", async () => 
     await other.end();`;
   expect(await summaryOfJob(body)).toBe("a v0 v1 >");
 });
+
+test.each(CLIENTS)(
+  "%s: code finds its tables on the path, also as a connection's first statement on any",
+  async (client) => {
+    const outcomes: string[] = [];
+    for (const calls of [
+      ["SELECT 1", "DO $$ BEGIN DELETE FROM log; END $$"],
+      ["SELECT 1", "SET search_path = nowhere, public", "DO $$ BEGIN DELETE FROM log; END $$"],
+      ["SELECT 1", "CALL public.tidy()", "SET search_path = nowhere, public", "CALL public.tidy()"],
+    ]) {
+      const body = `const db = open(); for (const text of ${JSON.stringify(calls)}) await db.query(text); await db.end();`;
+      const env = { DATABASE_URL: server.url };
+      const { wrote, problems } = await runJob({ source: clientJob(client, body), aliases: aliasesOf(client), env });
+      outcomes.push([...wrote, ...problems].join());
+    }
+    expect(outcomes).toEqual(Array(3).fill("postgres.public.log"));
+  },
+);

@@ -176,9 +176,11 @@ test("node:http names the server behind a proxy, one given by a list of headers,
 
 test.each([
   `http.get({ socketPath: "api.sock", agent: false }, (response) => response.resume().on("end", () => local.close()))`,
-  `const client = new (require("undici").Client)("http://localhost", { socketPath: "api.sock" });
-   await (await client.request({ path: "/", method: "GET" })).body.text();
-   await client.close();
+  `await fetch("data:,");
+   const Agent = globalThis[Symbol.for("undici.globalDispatcher.1")].constructor;
+   const dispatcher = new Agent({ connect: { socketPath: "api.sock" } });
+   await (await fetch(origin, { dispatcher })).text();
+   await dispatcher.close();
    local.close()`,
 ])("a request through a Unix socket names no server, so it is a problem: %#", async (request) => {
   const body = `

@@ -37,7 +37,7 @@ export function earlierNote(lastSeen: string | undefined): string {
 }
 
 export function viewNote(dataset: Dataset): string {
-  return note(isView(dataset) ? dataset.type?.replace("-", " ") : undefined);
+  return note(dataset.type?.replace("-", " "));
 }
 
 /** Spark names a table by its path, and the table's own name is the one that people know. */

@@ -95,7 +95,6 @@ export function readUpdate(draft: Draft, cursor: Cursor, scope: Scope): void {
     columns.push((name.at(-1) ?? "").toLowerCase());
     columnsByTarget.set(target, columns);
   }
-  if (draft.unclear) return;
   addSources(draft, sources, [...columnsByTarget.keys()]);
   const changeOf = ([{ table }, columns]: [Source, string[]]): Change => ({
     table,

@@ -3,7 +3,7 @@
 import type { Statement, TableName } from "../statement.js";
 
 /** What happens to a row whose parent is deleted, or has its key changed. `set` is SET NULL or SET DEFAULT. */
-export type KeyAction = "cascade" | "set";
+export type KeyAction = "cascade" | "set" | "unknown";
 
 export interface ForeignKey {
   readonly columns: readonly string[];

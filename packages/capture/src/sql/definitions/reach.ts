@@ -103,7 +103,7 @@ class Walk {
     for (const call of calls) this.#call(call, context);
     if (statement.usesServerFile)
       this.#unreadable("it uses a file on the server", placesOf([...writes, ...reads])[0] ?? context.owner);
-    if (unclear && unclear !== RUNS_CODE) this.#unreadable(unclear, context.owner);
+    if (unclear && unclear !== RUNS_CODE) this.#unreadable(unclear, context.owner ?? placesOf(reads)[0]);
   }
 
   #once(key: unknown[], visit: () => void): void {
@@ -267,8 +267,9 @@ class Walk {
   #keys(parent: Table, impact: Impact, context: Context): void {
     const { catalog, keysAct, dialect } = this.around;
     if (!keysAct) return;
-    for (const { child, ...change } of keyChangesOf(catalog, parent, impact)) {
-      this.#change(child, { ...change, skipsTriggers: dialect === "mysql" }, context);
+    for (const { child, isUnknown, ...change } of keyChangesOf(catalog, parent, impact)) {
+      if (isUnknown) this.#unreadable(`the definition of a foreign key ${UNREADABLE}`, child);
+      else this.#change(child, { ...change, skipsTriggers: dialect === "mysql" }, context);
     }
   }
 

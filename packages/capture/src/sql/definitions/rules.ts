@@ -19,8 +19,11 @@ export function firesFor(trigger: TriggerDefinition, change: Kind, rows: "change
   return trigger.event === change.kind && (change.kind !== "update" || overlap(change.columns, trigger.columns));
 }
 
+/** With `isUnknown`, the role is not told whether the key changes anything. */
+type KeyChange = Kind & { child: Table; isUnknown?: boolean };
+
 /** What the foreign keys that refer to a table do to their own tables. */
-export function keyChangesOf(catalog: Catalog, parent: Table, { kind, columns }: Kind): (Kind & { child: Table })[] {
+export function keyChangesOf(catalog: Catalog, parent: Table, { kind, columns }: Kind): KeyChange[] {
   if (kind !== "delete" && kind !== "update") return [];
   return catalog.referencesTo(parent).flatMap(({ child, key }) => {
     const action = kind === "delete" ? key.onDelete : key.onUpdate;
@@ -30,6 +33,7 @@ export function keyChangesOf(catalog: Catalog, parent: Table, { kind, columns }:
       const watched = key.parentColumns ?? (definition?.kind === "table" ? definition.primaryKey : undefined);
       if (!overlap(columns, watched && [...watched, ...ROW_IDS])) return [];
     }
+    if (action === "unknown") return { child, kind, isUnknown: true };
     const deletes = kind === "delete" && action === "cascade";
     return deletes ? { child, kind } : { child, kind: "update", columns: key.columns.length ? key.columns : undefined };
   });

@@ -25,7 +25,7 @@ const SOURCES: Record<string, readonly [table: string, columns: string, filter?:
   ],
   column: [
     "KEY_COLUMN_USAGE",
-    "TABLE_SCHEMA TABLE_NAME CONSTRAINT_NAME COLUMN_NAME REFERENCED_COLUMN_NAME",
+    "TABLE_SCHEMA TABLE_NAME CONSTRAINT_NAME REFERENCED_TABLE_SCHEMA REFERENCED_TABLE_NAME COLUMN_NAME REFERENCED_COLUMN_NAME",
     "REFERENCED_TABLE_NAME IS NOT NULL",
   ],
 };
@@ -72,30 +72,24 @@ function parsed(head: string, body: string): () => Definition | undefined {
   return lazily(() => (body ? definitionOf(`CREATE ${head} ${body}`, "mysql") : undefined));
 }
 
-/** The foreign keys of each table, by its key in the catalog. */
-function foreignKeysIn(catalog: Catalog, keys: string[][], columns: string[][]): Map<string, ForeignKey[]> {
-  const pairs = new Map<string, string[][]>();
-  for (const [schema, table, constraint, ...pair] of columns) {
-    const key = [schema, table, constraint].join("\0");
-    pairs.set(key, [...(pairs.get(key) ?? []), pair.map((column) => column.toLowerCase())]);
-  }
+/** The foreign keys of each table, by its key in the catalog. A role that may only read a table is not told their actions. */
+function foreignKeysIn(catalog: Catalog, actions: string[][], columns: string[][]): Map<string, ForeignKey[]> {
+  const idOf = (row: string[]) => row.slice(0, 3).join("\0");
+  const actionsById = new Map(actions.map((row) => [idOf(row), row.slice(3)]));
+  const columnsById = new Map(actions.map((row): [string, string[][]] => [idOf(row), []]));
+  for (const row of columns) columnsById.set(idOf(row), [...(columnsById.get(idOf(row)) ?? []), row.slice(3)]);
+
   const byTable = new Map<string, ForeignKey[]>();
-  for (const [
-    schema = "",
-    name = "",
-    constraint,
-    parentSchema = "",
-    parent = "",
-    onDelete = "",
-    onUpdate = "",
-  ] of keys) {
-    const known = pairs.get([schema, name, constraint].join("\0"));
+  for (const [id, rows] of columnsById) {
+    const [schema = "", name = ""] = id.split("\0");
+    const [parentSchema = "", parent = "", onDelete = "", onUpdate = ""] = actionsById.get(id) ?? rows[0] ?? [];
+    const isHidden = !actionsById.has(id);
     const key: ForeignKey = {
-      columns: known?.map(([own = ""]) => own) ?? [],
+      columns: rows.map(([, , own = ""]) => own.toLowerCase()),
       parent: [parentSchema, parent],
-      parentColumns: known?.map(([, referenced = ""]) => referenced),
-      onDelete: ACTIONS[onDelete],
-      onUpdate: ACTIONS[onUpdate],
+      parentColumns: rows.length > 0 ? rows.map(([, , , referenced = ""]) => referenced.toLowerCase()) : undefined,
+      onDelete: isHidden ? "unknown" : ACTIONS[onDelete],
+      onUpdate: isHidden ? "unknown" : ACTIONS[onUpdate],
     };
     const table = catalog.keyOf({ schema, name });
     byTable.set(table, [...(byTable.get(table) ?? []), key]);

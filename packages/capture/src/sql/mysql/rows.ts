@@ -10,11 +10,11 @@ export function rowsOf({ changes = [] }: Statement, affected: number | undefined
   const [first, second] = changes;
   if (affected === undefined || !first) return affected;
   // The words are in the server's language. The first number is always the rows that were offered, or matched.
-  const offered = /\d+/.exec(summary)?.[0];
+  const [offered, duplicates = 0] = summary.match(/\d+/g) ?? [];
   if (first.kind === "update") return Math.max(affected, first.skipsRows ? 0 : Number(offered ?? 0));
   const isUpsert = second?.kind === "update";
   if (!isUpsert && !first.replaces) return affected;
   if (offered === undefined) return Math.min(affected, 1);
-  // With IGNORE, some that were offered may have been left out.
-  return second?.skipsRows ? undefined : Number(offered);
+  // Each duplicate is once too many in the count, whether or not it was changed. With IGNORE, they mean something else.
+  return second?.skipsRows ? undefined : affected - Number(duplicates);
 }

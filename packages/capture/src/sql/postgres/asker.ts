@@ -53,7 +53,9 @@ export class Asker implements Connection {
   lacks(use: Use): boolean {
     if (!this.#server || performance.now() < this.#pausedUntil) return false;
     if (this.#lacksDefinitions(use)) return true;
-    if (use.unqualified.length === 0 || use.snapshot.settings.path === "unknown") return false;
+    // Code finds its own names on the caller's path.
+    const usesPath = use.unqualified.length > 0 || use.statement.block !== undefined;
+    if (!usesPath || use.snapshot.settings.path === "unknown") return false;
     return this.lacksPath(use) || use.unknownTables.length > 0;
   }
 
