@@ -33,7 +33,8 @@ export function interpreterOf(path: string): string[] {
   try {
     const descriptor = openSync(path, "r");
     try {
-      readSync(descriptor, bytes);
+      // With every argument: the `readSync` that graceful-fs puts in its place, as npm has it do, reads nothing without.
+      readSync(descriptor, bytes, 0, bytes.length, 0);
     } finally {
       closeSync(descriptor);
     }
