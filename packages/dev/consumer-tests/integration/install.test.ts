@@ -202,10 +202,10 @@ test("npm installs the repository from git", () => {
 
   expectToRun(cwd, STANDALONE, inWhole);
   expectCommand(cwd, "lineage/sql");
-  const registered = `node --import lineage/capture/register -e 'fs.readFileSync("orders.csv");
+  const registered = `node --import lineage/capture/register -e 'fs.readFileSync("clean.csv");
     const { Lineage, MetricsCollector } = require("lineage");
     console.log(...Lineage.query(MetricsCollector.unscoped.results(), "sources"))'`;
-  expect(sh(cwd, registered)).toMatch(/^filesystem:.*orders\.csv`\n$/);
+  expect(sh(cwd, registered)).toMatch(/^filesystem:.*clean\.csv`\n$/);
 
   // Whatever the packages are tested on, or take as a peer, is the user's to choose.
   const manifests = ["capture", "bullmq", "temporal"].map((id) => require(join(root, "packages", id, "package.json")));
