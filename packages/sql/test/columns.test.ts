@@ -75,6 +75,7 @@ test.each([
   ["an unknown column", "SELECT mast, 'hunter2' FROM ships", 'there is no column "mast"'],
   ["an ambiguous column", "SELECT id FROM ships a, ships b", 'the column "id" is ambiguous'],
   ["the columns of a user's function", "SELECT * FROM manifest('hunter2')", "a * stands for the columns of a function"],
+  ["a function that may be a column", "SELECT tons(s) FROM ships s", "may be a function, or a column"],
   ["bad syntax", "SELECT 'hunter2' 'hunter2' FROM", ""],
   ["a procedure", "CALL refit('hunter2')", ""],
   ["deep nesting", `SELECT ${"abs(".repeat(501)}1${")".repeat(501)}`, "it is nested more than 500 deep"],

@@ -3,9 +3,9 @@ import { Agent, request } from "node:http";
 import { capture } from "@lineage/capture";
 import { Lineage, MetricsCollector } from "@lineage/core";
 
-const REQUESTS_IN_A_TURN = 100;
-const WARM_UP_TURNS = 15;
-const TURNS = 40;
+const REQUESTS_IN_A_TURN = 1000;
+const WARM_UP_TURNS = 5;
+const TURNS = 20;
 
 const [client, url] = process.argv.slice(2);
 const agent = new Agent({ keepAlive: true });

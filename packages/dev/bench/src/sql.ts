@@ -67,7 +67,8 @@ function startJob(setup: Setup, captured: boolean, config?: object): Job {
  */
 async function compare(jobs: [label: string, job: Job, target?: string][], order: Order, turns: number): Promise<void> {
   const efforts = jobs.map((): Effort[] => []);
-  const warmUp = Math.ceil(turns / 10);
+  // The compiler's threads count as the job's CPU, and are at work for the first few thousand calls.
+  const warmUp = order.calls === TURN ? 30 : Math.ceil(turns / 10);
   for (let turn = -warmUp; turn < turns; turn++) {
     for (const [at, [, job]] of jobs.entries()) {
       const effort = await job.run(order);
@@ -161,7 +162,7 @@ export function through(): Promise<void> {
     await server.sql(repeated(views, "CREATE VIEW v%1$s AS SELECT id FROM t%1$s JOIN orders USING (id)"));
     console.log(`Seeing through a catalog of ${whole(tables)} tables and ${whole(views)} views, with pg`);
     console.log("A query of a view that was seen before");
-    await compare(pair("pg", url, "at most 15 µs more CPU"), { work: "view", calls: TURN }, 10);
+    await compare(pair("pg", url, "at most 15 µs more CPU"), { work: "view", calls: TURN }, 40);
     console.log("The same in a transaction with SET LOCAL");
     await compare(pair("pg", url, "none"), { work: "local", calls: TURN }, 10);
 

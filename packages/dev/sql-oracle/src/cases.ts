@@ -47,7 +47,7 @@ const TABLES = `
   SELECT c.oid, relnamespace::regnamespace AS schema, relname AS name, pg_table_is_visible(c.oid) AS "isVisible",
     (SELECT coalesce(json_agg(json_build_array(attnum, attname) ORDER BY attnum), '[]')
      FROM pg_catalog.pg_attribute WHERE attrelid = c.oid AND NOT attisdropped) AS columns
-  FROM pg_catalog.pg_class c WHERE relname = ANY ($1::text[]::name[]) AND relkind IN ('r', 'p', 'v', 'm', 'f', 'S', 't')`;
+  FROM pg_catalog.pg_class c WHERE relname = ANY ($1::text[]::name[]) AND relkind IN ('r', 'p', 'v', 'm', 'f', 'S', 't', 'c')`;
 
 export function columnsOfTable({ columns }: Table): string[] {
   return columns.flatMap(([number, name]) => (number > 0 ? name : []));

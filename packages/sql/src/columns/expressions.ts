@@ -1,6 +1,6 @@
 import type * as Tree from "libpg-query";
 import { stringsOf } from "../postgres/query.js";
-import { AGGREGATES, builtInName, COLUMNS_OF_FUNCTIONS, POPULATES_RECORD } from "./built-ins.js";
+import { AGGREGATES, builtInName, COLUMNS_OF_FUNCTIONS, POPULATES_RECORD, SCALAR_FUNCTIONS } from "./built-ins.js";
 import { nameOfExpression } from "./names.js";
 import type { Scope } from "./scope.js";
 import { UnresolvedColumns } from "./types.js";
@@ -61,6 +61,13 @@ function keysOfWindow(over: Tree.WindowDef | undefined, scope: Scope): Nodes {
   return nodesIn([...windows]);
 }
 
+/** `city(address)` is the column `address.city`, unless there is such a function. */
+function checkIsNoColumn(name: readonly string[], [row, ...others]: readonly Value[]): void {
+  if (name.length > 1 || others.length > 0 || SCALAR_FUNCTIONS.has(builtInName(name))) return;
+  const column = row?.fields?.find((field) => field.name === name[0]);
+  if (column) throw new UnresolvedColumns(`"${column.name}" may be a function, or a column of its argument`);
+}
+
 function valueOfCall(call: Tree.FuncCall, scope: Scope): Value {
   const { resolution } = scope;
   const { args = [], agg_order: order = [], agg_filter: filter, agg_within_group: isOrderedSet } = call;
@@ -69,6 +76,7 @@ function valueOfCall(call: Tree.FuncCall, scope: Scope): Value {
   const how = hasAggregateSyntax || AGGREGATES.has(builtInName(name)) ? "aggregated" : "computed";
   // In `percentile_cont(0.5) WITHIN GROUP (ORDER BY price)`, what is ordered is the data.
   const data = (isOrderedSet ? [...args, ...order] : args).map((node) => valueOf(node, scope));
+  if (how === "computed") checkIsNoColumn(name, data);
   const parts = [resolution.combine(how, data)];
 
   const steering = [...(isOrderedSet ? [] : order), ...(filter ? [filter] : []), ...keysOfWindow(call.over, scope)];
