@@ -10,4 +10,7 @@ test("the suites get version 5", () => {
   expect(require("ioredis").Redis).toBe(require("ioredis-5").Redis);
 });
 
-describe.each(["../test/with-lineage.test", "./worker.test", "./many-workers.test"])("%s", (suite) => void require(suite));
+describe.each(["../test/with-lineage.test", "./worker.test", "./many-workers.test"])(
+  "%s",
+  (suite) => void require(suite),
+);

@@ -1,3 +1,4 @@
+import { hiddenField } from "../drivers/shared/hidden-field.js";
 import { driverAbove } from "../kit/claims.js";
 import type { DriverTools, InStep } from "../kit/driver.js";
 import { addressOf, hasSucceeded, listen, type RecordRequest, type Request } from "./request.js";
@@ -20,21 +21,21 @@ function headerOf({ headers }: Sent, name: string): string {
   return "";
 }
 
-function describe(request: Sent, method: string): Request {
+function describe(request: Sent, method: string, socketPath: string | undefined): Request {
   const given = typeof request.origin === "string" ? request.origin : request.origin.origin;
   const { origin, path } = addressOf(given, request.path);
-  return { method, origin, path, header: (name) => headerOf(request, name) };
+  return { method, origin, path, socketPath, header: (name) => headerOf(request, name) };
 }
 
 /** Covers `fetch` and every installed undici. A response comes in the async context that opened its connection. */
 export function watchUndici(tools: DriverTools, record: RecordRequest): void {
-  const steps = new WeakMap<Sent, InStep>();
+  const steps = hiddenField<InStep>();
   const throughPipes = new WeakSet<Sent>();
 
   function recordInItsStep(request: Sent, method: string): void {
     // Its path is not told. The origin of such a request is made up.
     const socketPath = throughPipes.has(request) ? "a Unix socket" : undefined;
-    steps.get(request)?.(() => record({ ...describe(request, method), socketPath }));
+    steps.get(request)?.(() => record(describe(request, method, socketPath)));
   }
 
   listen(tools, "undici:request:create", ({ request }: { request: Sent }) => {

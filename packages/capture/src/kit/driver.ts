@@ -62,7 +62,7 @@ export interface Touch {
   /** How many rows or messages were written. `NaN` says that some were, uncounted, so that the dataset gets no total. */
   readonly rows?: number | undefined;
   /** The local file that it is, or is kept in. Under `lineage run`, a dataset is scratch if its file is. */
-  readonly file?: LocalFile;
+  readonly file?: LocalFile | undefined;
 }
 
 /** What a driver has learnt from one call. */

@@ -53,7 +53,7 @@ export class RuledSink implements Sink {
     const named: Touch[] = [];
     for (const touch of touches) {
       const dataset = touch.file ? this.naming(touch.dataset) : this.#datasetOf(touch.dataset);
-      if (dataset) named.push(dataset === touch.dataset ? touch : { ...touch, dataset });
+      if (dataset) named.push(dataset === touch.dataset ? touch : { dataset, rows: touch.rows, file: touch.file });
     }
     return named;
   }

@@ -28,7 +28,8 @@ export class Recorder {
     const touches: Touch[] = [];
     for (const table of tables) {
       const touch = this.names.touchOf(table);
-      if (touch) touches.push(rowsOf ? { ...touch, rows: rowsOf(table) } : touch);
+      // Spelt out, since a spread would cost a fifth of all that is done for a query.
+      if (touch) touches.push(rowsOf ? { dataset: touch.dataset, rows: rowsOf(table), file: touch.file } : touch);
     }
     if (this.names.placeholder) this.#reportPlaceholder(this.names.placeholder, touches);
     return touches;

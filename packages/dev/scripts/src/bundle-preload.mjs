@@ -32,6 +32,7 @@ function sources(rewrite) {
     name: "sources",
     setup(bundler) {
       bundler.onResolve({ filter: /^[^.]/ }, ({ path }) => resolvePackage(path));
+      bundler.onResolve({ filter: /^\.\.\/sql\/open\.js$/ }, () => ({ path: "./in-job-sql.js", external: true }));
       bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
         loader: "ts",
         contents: rewrite(readFileSync(path, "utf8")),
@@ -44,8 +45,9 @@ const COMMON = /** @type {const} */ ({ bundle: true, platform: "node", logLevel:
 
 await build({
   ...COMMON,
-  entryPoints: ["./src/job/attach.ts"],
-  outfile: "dist/cjs/in-job.js",
+  // The sessions of SQL are a third of it all, and share no state with the rest. Only a job with a database parses them.
+  entryPoints: { "in-job": "./src/job/attach.ts", "in-job-sql": "../capture/src/sql/open.ts" },
+  outdir: "dist/cjs",
   target: "node20",
   // Names are kept, since those of errors and functions can be seen.
   minifySyntax: true,

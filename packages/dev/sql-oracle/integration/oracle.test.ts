@@ -1,7 +1,8 @@
 import { type Case, type Cases, casesFromServer, judge } from "../src/index.js";
 
 /** The reasons to refuse that only a list of functions and types would take away. `p.hobbies` calls a function. */
-const NEEDS_SIGNATURES = /a \* stands for|may be a (?:column of a )?function|has no column "(?:hobbies|equipment|longname)"/;
+const NEEDS_SIGNATURES =
+  /a \* stands for|may be a (?:column of a )?function|has no column "(?:hobbies|equipment|longname)"/;
 
 let cases: Cases;
 beforeAll(async () => (cases = await casesFromServer()), 600_000);

@@ -13,13 +13,20 @@ const SAVE_AFTER_MS = 1000;
 const MAX_STEPS = 1000;
 const MAX_DATASETS = 5000;
 
+interface RowTotals {
+  step: string;
+  name: Path;
+  rows: number;
+}
+
 /**
  * Counts one thread's attempts and rows. Counts are no set, so they cannot go in the log, which must stop growing. They
  * are kept in memory, and saved over the same file.
  */
 export class Totals {
   readonly #steps = new Map<string, ThreadTotals["steps"][number]>();
-  readonly #rows = new Map<string, { step: string; name: Path; rows: number }>();
+  readonly #rows = new Map<string, RowTotals>();
+  #last: { step: string; name: Path; totals: RowTotals | undefined } | undefined;
   /** The time tells this process from an earlier one with the same id. */
   readonly #name = `${process.pid}-${threadId}-${Date.now()}${TOTALS_SUFFIX}`;
   #descriptor: number | undefined;
@@ -49,11 +56,18 @@ export class Totals {
     // NaN stays in the sum, and is saved as null.
     if (!Number.isNaN(rows) && !(Number.isSafeInteger(rows) && rows >= 0)) return;
     if (this.#rows.size === 0) this.writer.log({ kind: "counting", file: this.#name });
-    const key = `${step}\0${name.join("")}`;
-    const totals = this.#rows.get(key);
+    const totals = this.#totalsOf(step, name);
     if (totals) totals.rows += rows;
-    else if (this.#rows.size < MAX_DATASETS) this.#rows.set(key, { step, name, rows });
     this.#changed();
+  }
+
+  /** A load writes one table again and again, with the same object for its name. */
+  #totalsOf(step: string, name: Path): RowTotals | undefined {
+    if (this.#last?.name === name && this.#last.step === step) return this.#last.totals;
+    const key = `${step}\0${name.join("")}`;
+    if (!this.#rows.has(key) && this.#rows.size < MAX_DATASETS) this.#rows.set(key, { step, name, rows: 0 });
+    this.#last = { step, name, totals: this.#rows.get(key) };
+    return this.#last.totals;
   }
 
   #changed(): void {
