@@ -14,7 +14,6 @@ export {
   fullJobName,
   HOW_TEXT,
   isStepOf,
-  isView,
   jobNamer,
   keyOf,
   locationOf,

@@ -3,7 +3,7 @@ export { CAVEAT_TEXT, columnCaveatsOf, doubtsOf } from "./caveats.js";
 export { columnNamed } from "./columns/schemas.js";
 export { columnTreeOf } from "./columns/tree.js";
 export type { ColumnBranch, ColumnJobBranch } from "./columns/tree.js";
-export { append, isView, keyOf } from "./datasets.js";
+export { append, keyOf } from "./datasets.js";
 export { subgraphOf } from "./diagram.js";
 export type { Diagram, DiagramNode } from "./diagram.js";
 export { dotLines, mermaidLines } from "./diagram-text.js";

@@ -4,7 +4,6 @@ import type { Branch } from "../branches.js";
 import {
   attemptsText,
   doubtsOf,
-  isView,
   problemText,
   type Repeat,
   signOf,
