@@ -1,4 +1,4 @@
-import { closeSync, constants, existsSync, lstatSync, readdirSync } from "node:fs";
+import { closeSync, constants, existsSync, lstatSync, readdirSync, realpathSync } from "node:fs";
 import { SPOOL_VARIABLE } from "../environment.js";
 import { readProc, readProcLink } from "./processes.js";
 
@@ -23,6 +23,24 @@ function descriptorsOf(pid: number | "self"): Descriptor[] {
   }
 }
 
+const CLOSE_ON_EXEC = 0o2000000;
+
+function holdsCertificates(path: string): boolean {
+  const named = [process.env.NODE_EXTRA_CA_CERTS, process.env.SSL_CERT_FILE];
+  const isNamed = named.some((file) => file && existsSync(file) && realpathSync(file) === path);
+  return isNamed || /\/(?:ssl|pki|ca-certificates)\//.test(path);
+}
+
+/**
+ * Node 24 reads certificates in a thread as it starts, so their file may be open for a moment. Its number will soon be
+ * another file's. Node marks the low descriptors that it inherits to close on exec, and OpenSSL does not mark its own.
+ */
+function isOpenSsls({ number, target, isWritable }: Descriptor): boolean {
+  if (isWritable || !holdsCertificates(target)) return false;
+  const [, flags = "0"] = /^flags:\s*(\d+)/m.exec(readProc(`self/fdinfo/${number}`) ?? "") ?? [];
+  return (parseInt(flags, 8) & CLOSE_ON_EXEC) === 0 || readProcLink(`self/fd/${number}`) !== target;
+}
+
 /**
  * The descriptors past 2 that this process was started with, such as the 9 of `9>lock`, or its IPC channel. Call it before
  * the process opens anything, its standard streams included. It finds them only on Linux.
@@ -40,7 +58,7 @@ export function inheritedDescriptors(): number[] {
     ofParent ??= descriptorsOf(process.ppid);
     return !ofParent.some((other) => other.target === target);
   }
-  return all.filter((each) => each.number > 2 && !isOwn(each)).map(({ number }) => number);
+  return all.filter((each) => each.number > 2 && !isOwn(each) && !isOpenSsls(each)).map(({ number }) => number);
 }
 
 /** The descriptors that arguments name, as the shell's `<(gunzip -c a.gz)` does. */

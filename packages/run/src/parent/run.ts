@@ -113,12 +113,10 @@ function reportProgress(spool: Spool, openRun: OpenRun): () => void {
   return () => clearTimeout(timer);
 }
 
-async function runUncaptured(command: Command, options: RunCommandOptions): Promise<RunOutcome> {
+async function runUncaptured(command: Command, options: RunCommandOptions, signals: SignalRelay): Promise<RunOutcome> {
   const job = options.job ?? jobNameOf(command);
   const folder = workingFolder();
-  const signals = new SignalRelay();
   const ending = await runJob(command, { env: process.env, signals, descriptors: options.descriptors ?? [] });
-  signals.stop();
   const { results, statistics, leftOut, problems, processes, childRuns, programs } = NOTHING;
   const report = toRunReport(results, { ended: true, listTables: true, steps: false });
   return { job, folder, ending, disabled: true, report, statistics, leftOut, problems, processes, childRuns, programs };
@@ -131,7 +129,16 @@ async function runUncaptured(command: Command, options: RunCommandOptions): Prom
  * @throws An error that names a mistake in the config, as a rejection and before the command starts.
  */
 export async function runCommand(command: Command, options: RunCommandOptions = {}): Promise<RunOutcome> {
-  if (isDisabled()) return runUncaptured(command, options);
+  const signals = new SignalRelay();
+  try {
+    return await (isDisabled() ? runUncaptured : runCaptured)(command, options, signals);
+  } finally {
+    // A relay that is left would keep this process alive for ever.
+    signals.stop();
+  }
+}
+
+async function runCaptured(command: Command, options: RunCommandOptions, signals: SignalRelay): Promise<RunOutcome> {
   const folder = workingFolder();
   // The shell still knows where a deleted folder was, and so which config was above it.
   const config = findConfig(folder ?? (process.env.PWD?.startsWith("/") ? process.env.PWD : "/"));
@@ -166,7 +173,6 @@ export async function runCommand(command: Command, options: RunCommandOptions = 
     },
   });
 
-  const signals = new SignalRelay();
   const spool = isUnderPermissions ? undefined : openSpool(config, steps, openRun);
   const stopProgress = spool && reportProgress(spool, openRun);
   let removeNote: (() => void) | undefined;
@@ -196,7 +202,6 @@ export async function runCommand(command: Command, options: RunCommandOptions = 
   await Promise.all([openRun.end(ending.eventType, () => report, errorMessage), ...lateEnds]);
   removeNote?.();
   spool?.remove();
-  signals.stop();
 
   const { processes, childRuns, programs, leftOut } = gathered;
   const problems = [...gathered.problems, ...ownProblems].map(({ code, message }) => ({ code, message }));
