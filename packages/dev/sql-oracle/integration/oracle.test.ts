@@ -22,14 +22,14 @@ test("every system view and every query of TPC-H and TPC-DS is right", async () 
 });
 
 test.each([
-  ["selects", 4000],
-  ["changes", 500],
-])("of the regression tests' %s, none is wrong, and few are refused", async (kind, atLeast) => {
+  ["selects", 4000, 0.013],
+  ["changes", 500, 0.005],
+])("of the regression tests' %s, none is wrong, and few are refused", async (kind, atLeast, refusedShare) => {
   const { wrong, refused } = await faultsIn(cases[kind]);
   expect(cases[kind].length).toBeGreaterThan(atLeast);
   expect(wrong).toEqual([]);
   expect(refused.filter((why) => !NEEDS_SIGNATURES.test(why))).toEqual([]);
-  expect(refused.length / cases[kind].length).toBeLessThan(0.013);
+  expect(refused.length / cases[kind].length).toBeLessThan(refusedShare);
 });
 
 test("an answer that differs from the server's is judged wrong", async () => {
