@@ -16,10 +16,11 @@ import { type Move, movesOf } from "../../lives.js";
 import type { Table } from "../../tables.js";
 import { TEMPORARY } from "../state.js";
 import { followChange } from "./changes.js";
-import type { Relation, Routine, Trigger, Usage } from "./definitions.js";
+import type { Relation, Routine, Trigger } from "./definitions.js";
 import { Expansion, subjectOf } from "./expansion.js";
+import { isRelation, type Meaning, NameResolver, usageOf } from "./meanings.js";
 import { outsideCallIn, reachesOutside } from "./outside.js";
-import { findRelation, findRoutines, lastPart, placeOfNew, type Scope, scopeOfBody } from "./scope.js";
+import { findRelation, findRoutines, lastPart, type Scope, scopeOfBody } from "./scope.js";
 
 /** A statement of the job's, with the state of its connection. */
 export interface Circumstances {
@@ -55,26 +56,6 @@ export interface Place {
   readonly isUncertain?: boolean | undefined;
 }
 
-/** What `name` means: a relation, a table of which the catalog says nothing, or nothing at all. */
-type Meaning = Relation | Table | undefined;
-
-const isRelation = (meaning: Meaning): meaning is Relation => meaning !== undefined && "kind" in meaning;
-
-function usageOf({ changes, reads, effects }: Statement, name: TableName): Usage {
-  const change = changes?.find(({ table }) => table === name);
-  if (change) return change.cascades ? "truncate" : "write";
-  return reads.includes(name) && effects[0]?.kind !== "rename" ? "read" : "name";
-}
-
-/** Whether the statement is sure to make the name, so that what the catalog said of it before is of no use. */
-function isNew({ effects, creates }: Statement, name: TableName): boolean {
-  return effects.some((effect) => {
-    return effect.kind === "create"
-      ? effect.table === name && !creates?.mayExist
-      : effect.kind === "rename" && effect.to === name;
-  });
-}
-
 const perhapsMade = (table: Table): Move => ({ kind: "made", table, isUnsure: true });
 
 export class Walk {
@@ -82,8 +63,7 @@ export class Walk {
   /** A list in place of recursion, since views may stand thousands deep. */
   readonly #pending: (() => void)[] = [];
   readonly #seen = new Map<object, Set<string>>();
-  /** The tables that bodies have made, which the catalog may not have. */
-  readonly #made = new Map<string, Table>();
+  readonly #names = new NameResolver(this);
   /** For each table that has come or gone, the routines and the statement that moved it. */
   readonly #movers = new Map<string, Set<string | undefined>>();
 
@@ -182,7 +162,7 @@ export class Walk {
   }
 
   #statement(statement: Statement, place: Place): void {
-    const meanings = this.#meaningsIn(statement, place);
+    const meanings = this.#names.meaningsIn(statement, place);
     this.#addRun(statement, place, meanings);
     const { creates, target, block } = statement;
     const made = creates && target && meanings.get(target);
@@ -252,58 +232,6 @@ export class Walk {
       // A closure leaves out the server's own functions, so only an outline can miss one.
       this.say(place, "a function that it called is no longer in the catalog", call.name.join("."));
     }
-  }
-
-  #meaningsIn(statement: Statement, place: Place): Map<TableName, Meaning> {
-    const meanings = new Map<TableName, Meaning>();
-    for (const name of [...statement.reads, ...statement.writes, ...(statement.models ?? [])]) {
-      const usage = usageOf(statement, name);
-      meanings.set(
-        name,
-        place.origin === "job" ? this.#ownName(statement, name, usage) : this.#nameInBody(name, usage, place),
-      );
-    }
-    if (place.origin === "job") return meanings;
-    for (const effect of statement.effects) {
-      const made = effect.kind === "create" ? effect.table : effect.kind === "rename" ? effect.to : undefined;
-      if (!made) continue;
-      const name = lastPart(made);
-      let schema = placeOfNew(place.scope, made)?.schema;
-      if (effect.kind === "create" && effect.lifetime !== "lasting") schema = TEMPORARY;
-      if (effect.kind === "rename" && effect.sameSchema) schema = meanings.get(effect.from)?.schema;
-      if (schema === undefined) continue;
-      if (meanings.get(made)?.schema !== schema) meanings.set(made, { schema, name });
-      this.#made.set(name, meanings.get(made) ?? { schema, name });
-    }
-    return meanings;
-  }
-
-  /** The session has placed the names of the job's own statement. */
-  #ownName(statement: Statement, table: TableName, usage: Usage): Meaning {
-    const schema = this.given.schemaOf(table);
-    if (schema === undefined) {
-      // This has the name outlined by the look-up that places it.
-      findRelation(this.given.scope, table, "name");
-      return undefined;
-    }
-    const placed = { schema, name: lastPart(table) };
-    if (isNew(statement, table) || (schema === TEMPORARY && !this.given.asksAboutTemporary)) return placed;
-    const relation = findRelation(this.given.scope, [schema, placed.name], usage);
-    if (relation === "unknown" && usage !== "name") this.found.unknown.set(subjectOf(placed), placed.name);
-    return relation === "unknown" ? placed : (relation ?? placed);
-  }
-
-  /** A name that is nowhere is that of a temporary table that other code makes, or is in a branch that cannot run. */
-  #nameInBody(table: TableName, usage: Usage, place: Place): Meaning {
-    const name = lastPart(table);
-    const schema = table.at(-2);
-    const made = this.#made.get(name);
-    const isTemporary = made?.schema === TEMPORARY || this.given.isTemporary(name);
-    if (schema === TEMPORARY || (schema === undefined && isTemporary)) return { schema: TEMPORARY, name };
-    const relation = findRelation(place.scope, table, usage);
-    if (relation !== "unknown") return relation ?? (schema === undefined || schema === made?.schema ? made : undefined);
-    this.say(place, "the catalog could not be asked about its tables");
-    return schema === undefined ? undefined : { schema, name };
   }
 
   #noteMoves(statement: Statement, place: Place, meanings: ReadonlyMap<TableName, Meaning>): void {
