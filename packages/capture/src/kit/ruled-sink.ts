@@ -53,6 +53,7 @@ export class RuledSink implements Sink {
     const named: Touch[] = [];
     for (const touch of touches) {
       const dataset = touch.file ? this.naming(touch.dataset) : this.#datasetOf(touch.dataset);
+      // Spelt out, since a spread is slow for what is done at each call.
       if (dataset) named.push(dataset === touch.dataset ? touch : { dataset, rows: touch.rows, file: touch.file });
     }
     return named;

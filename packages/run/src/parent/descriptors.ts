@@ -31,14 +31,23 @@ function holdsCertificates(path: string): boolean {
   return isNamed || /\/(?:ssl|pki|ca-certificates)\//.test(path);
 }
 
+function closesOnExec(number: number): boolean {
+  // Such as "flags:  02100000", in octal.
+  const [, flags = "0"] = /^flags:\s*(\d+)/m.exec(readProc(`self/fdinfo/${number}`) ?? "") ?? [];
+  return (parseInt(flags, 8) & CLOSE_ON_EXEC) !== 0;
+}
+
 /**
  * Node 24 reads certificates in a thread as it starts, so their file may be open for a moment. Its number will soon be
  * another file's. Node marks the low descriptors that it inherits to close on exec, and OpenSSL does not mark its own.
+ * So the 9 of `lineage run -- node job.js 9<ca.crt` is the job's, and an unmarked 17 on the same file is not.
  */
-function isOpenSsls({ number, target, isWritable }: Descriptor): boolean {
+function belongsToOpenSsl({ number, target, isWritable }: Descriptor): boolean {
   if (isWritable || !holdsCertificates(target)) return false;
-  const [, flags = "0"] = /^flags:\s*(\d+)/m.exec(readProc(`self/fdinfo/${number}`) ?? "") ?? [];
-  return (parseInt(flags, 8) & CLOSE_ON_EXEC) === 0 || readProcLink(`self/fd/${number}`) !== target;
+  if (!closesOnExec(number)) return true;
+  // The mark may be that of a file which has taken the number since it was listed.
+  const isReused = readProcLink(`self/fd/${number}`) !== target;
+  return isReused;
 }
 
 /**
@@ -58,7 +67,7 @@ export function inheritedDescriptors(): number[] {
     ofParent ??= descriptorsOf(process.ppid);
     return !ofParent.some((other) => other.target === target);
   }
-  return all.filter((each) => each.number > 2 && !isOwn(each) && !isOpenSsls(each)).map(({ number }) => number);
+  return all.filter((each) => each.number > 2 && !isOwn(each) && !belongsToOpenSsl(each)).map(({ number }) => number);
 }
 
 /** The descriptors that arguments name, as the shell's `<(gunzip -c a.gz)` does. */

@@ -129,9 +129,10 @@ async function runUncaptured(command: Command, options: RunCommandOptions, signa
  * @throws An error that names a mistake in the config, as a rejection and before the command starts.
  */
 export async function runCommand(command: Command, options: RunCommandOptions = {}): Promise<RunOutcome> {
+  const run = isDisabled() ? runUncaptured : runCaptured;
   const signals = new SignalRelay();
   try {
-    return await (isDisabled() ? runUncaptured : runCaptured)(command, options, signals);
+    return await run(command, options, signals);
   } finally {
     // A relay that is left would keep this process alive for ever.
     signals.stop();
